@@ -1,0 +1,97 @@
+package measure
+
+import (
+	"context"
+	"maps"
+	"time"
+)
+
+// sampleEvery is how often memory and sockets are read. A socket that closes
+// within the window loses at most this much of its count.
+const sampleEvery = 250 * time.Millisecond
+
+// Server is a running contender.
+type Server struct {
+	// Addr is host and port, and URL the same behind http://.
+	Addr, URL string
+
+	pid   int
+	idle  float64
+	setup Setup
+}
+
+// Usage is what a server spent within one window.
+type Usage struct {
+	Seconds float64
+	// CPU is in seconds: user and system time of every thread.
+	CPU float64
+	// Sent and Received are the server's TCP payload in bytes: framing counts, packet headers do not.
+	Sent, Received float64
+	// Packets counts the TCP segments with data that the server sent.
+	Packets float64
+	// Resident is the median resident size in bytes, and Idle the size before any client came.
+	Resident, Idle float64
+	// Counts is by how much the load's counts rose.
+	Counts Counts
+}
+
+// Measure waits out the warm-up and then watches the server for a window. The
+// load must be running.
+func (s *Server) Measure(ctx context.Context, count Counter) (Usage, error) {
+	if err := sleep(ctx, s.setup.Warmup); err != nil {
+		return Usage{}, err
+	}
+	first, err := s.read(count)
+	if err != nil {
+		return Usage{}, err
+	}
+	last, seen := first, sockets{}
+	var sizes []float64
+	for last.at.Sub(first.at) < s.setup.Window {
+		if err := sleep(ctx, sampleEvery); err != nil {
+			return Usage{}, err
+		}
+		if last, err = s.read(count); err != nil {
+			return Usage{}, err
+		}
+		sizes = append(sizes, last.resident)
+		maps.Copy(seen, last.sockets)
+	}
+	usage := Usage{
+		Seconds: last.at.Sub(first.at).Seconds(), CPU: (last.cpu - first.cpu).Seconds(),
+		Resident: Median(sizes), Idle: s.idle, Counts: Counts{},
+	}
+	for id, now := range seen {
+		before := first.sockets[id]
+		usage.Sent += float64(now.sent - before.sent)
+		usage.Received += float64(now.received - before.received)
+		usage.Packets += float64(now.packets - before.packets)
+	}
+	for name, now := range last.counts {
+		usage.Counts[name] = now - first.counts[name]
+	}
+	return usage, nil
+}
+
+type reading struct {
+	at       time.Time
+	cpu      time.Duration
+	resident float64
+	sockets  sockets
+	counts   Counts
+}
+
+func (s *Server) read(count Counter) (r reading, err error) {
+	if r.counts, err = count(); err != nil {
+		return r, err
+	}
+	r.at = time.Now()
+	if r.cpu, err = cpuTime(s.pid); err != nil {
+		return r, err
+	}
+	if r.resident, err = resident(s.pid); err != nil {
+		return r, err
+	}
+	r.sockets, err = socketsOf(s.pid)
+	return r, err
+}

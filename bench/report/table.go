@@ -1,0 +1,108 @@
+// Package report turns results into tables and a chart.
+package report
+
+import (
+	"fmt"
+	"slices"
+	"strconv"
+	"strings"
+	"unicode/utf8"
+
+	"github.com/dustin/go-humanize"
+
+	"github.com/playhall/playhall/bench/measure"
+)
+
+// Tables is a work's medians and its targets in Markdown, lined up for a terminal.
+func Tables(result measure.Result) string {
+	text := layOut(figures(result))
+	if len(result.Targets) > 0 {
+		text += "\n" + layOut(targets(result))
+	}
+	return text
+}
+
+func figures(result measure.Result) [][]string {
+	rows := [][]string{{fmt.Sprintf("Median of %d", len(result.Pairs))}}
+	for _, contender := range result.Contenders {
+		rows[0] = append(rows[0], contender.Name)
+	}
+	for _, metric := range result.Metrics {
+		row := []string{heading(metric)}
+		for _, contender := range result.Contenders {
+			cell := ""
+			if values := result.Values(contender.Name, metric.Key); len(values) > 0 {
+				cell = number(measure.Median(values))
+			}
+			row = append(row, cell)
+		}
+		rows = append(rows, row)
+	}
+	return rows
+}
+
+func targets(result measure.Result) [][]string {
+	ours := result.Contenders[0].Name
+	rows := [][]string{{ours, "Against", "Median ratio", "Range", "Target"}}
+	for _, target := range result.Targets {
+		ratios, wording := result.Ratios(target.Peer, ours, target.Metric), "× less"
+		if target.Within > 0 {
+			ratios, wording = result.Ratios(ours, target.Peer, target.Metric), "× as much"
+		}
+		if len(ratios) == 0 {
+			continue
+		}
+		metric := result.Metrics[slices.IndexFunc(result.Metrics, func(m measure.Metric) bool { return m.Key == target.Metric })]
+		ratio := measure.Median(ratios)
+		rows = append(rows, []string{
+			metric.Label, target.Peer, number(ratio) + wording,
+			number(slices.Min(ratios)) + " to " + number(slices.Max(ratios)), verdict(target, ratio),
+		})
+	}
+	return rows
+}
+
+func verdict(target measure.Target, ratio float64) string {
+	outcome := map[bool]string{true: "met", false: "**missed**"}
+	switch {
+	case target.Within > 0:
+		return fmt.Sprintf("within %g×: %s", target.Within, outcome[ratio <= target.Within])
+	case target.Less > 0:
+		return fmt.Sprintf("%g× less: %s", target.Less, outcome[ratio >= target.Less])
+	}
+	return ""
+}
+
+func heading(metric measure.Metric) string {
+	if metric.Unit == "" {
+		return metric.Label
+	}
+	return metric.Label + ", " + metric.Unit
+}
+
+// number keeps three significant digits, which is more than the noise allows.
+func number(value float64) string {
+	rounded, _ := strconv.ParseFloat(strconv.FormatFloat(value, 'g', 3, 64), 64)
+	return humanize.Commaf(rounded)
+}
+
+func layOut(rows [][]string) string {
+	widths := make([]int, len(rows[0]))
+	for _, row := range rows {
+		for i, cell := range row {
+			widths[i] = max(widths[i], utf8.RuneCountInString(cell))
+		}
+	}
+	var rule []string
+	for _, width := range widths {
+		rule = append(rule, strings.Repeat("-", width))
+	}
+	var text strings.Builder
+	for _, row := range slices.Insert(rows, 1, rule) {
+		for i, cell := range row {
+			fmt.Fprintf(&text, "| %-*s ", widths[i], cell)
+		}
+		text.WriteString("|\n")
+	}
+	return text.String()
+}

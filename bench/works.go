@@ -1,0 +1,8 @@
+package main
+
+import "github.com/playhall/playhall/bench/measure"
+
+// works lists what can be measured, in the order of the report.
+func works() []measure.Work {
+	return []measure.Work{}
+}
