@@ -38,6 +38,7 @@ func (s *State) useAbility(user *Piece, m Move) {
 func (s *State) spend(p *Piece, ref TraitRef, limit Flag) {
 	t := p.find(ref)
 	t.Flags |= limit
+	s.spare.turnIsClean = s.spare.turnIsClean && limit&SpentThisTurn == 0
 	if t.Partner != 0 {
 		partner, far := s.farEnd(p, *t)
 		partner.Traits[far].Flags |= limit
@@ -55,7 +56,7 @@ func (s *State) whyNotUse(user *Piece, m Move) refusal {
 	}
 	use := s.def(t.Kind).ability
 	if use == nil {
-		return refusal{reason: notUsable, trait: t.Kind}
+		return refuse(notUsable).about(t.Kind)
 	}
 	if r := s.whyNotReady(user, *t, use); r != ok {
 		return r

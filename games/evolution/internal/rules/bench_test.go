@@ -1,6 +1,7 @@
 package rules_test
 
 import (
+	"fmt"
 	"math/rand/v2"
 	"testing"
 
@@ -73,4 +74,46 @@ func BenchmarkCopyMidGame(b *testing.B) {
 			p.state.Clone()
 		}
 	})
+}
+
+// crowdedTable is the start of a round for four. Each animal has two traits, and each seat a card for each.
+func crowdedTable(tb testing.TB, animalsEach int) *rules.State {
+	traits := [][2]rules.TraitKind{
+		{rules.Carnivorous, rules.SharpVision}, {rules.Camouflage, rules.FatTissue}, {rules.Running, rules.Grazing},
+	}
+	var dealt rules.State
+	dealt.Reset(benchTables[0].options, game.Seed{})
+	table := rules.Position{Options: dealt.Options, Round: 2, Seats: make([]rules.Seat, 4), Deck: dealt.Deck}
+	for i := range 4 * animalsEach {
+		seat, kinds := &table.Seats[i/animalsEach], traits[i%len(traits)]
+		seat.Hand = append(seat.Hand, dealt.Deck[i%len(dealt.Deck)])
+		seat.Row = append(seat.Row, &rules.Piece{
+			ID: rules.ID(i + 1), Owner: i / animalsEach, Traits: []rules.Trait{{Kind: kinds[0]}, {Kind: kinds[1]}},
+		})
+	}
+	state := new(rules.State)
+	if err := state.Load(table, game.Seed{}); err != nil {
+		tb.Fatal(err)
+	}
+	return state
+}
+
+// BenchmarkCrowdedRound plays one round again and again. The work of a move is the moves listed for it.
+func BenchmarkCrowdedRound(b *testing.B) {
+	for _, animalsEach := range []int{3, 30} {
+		b.Run(fmt.Sprintf("%d-animals", 4*animalsEach), func(b *testing.B) {
+			table, p, listed := crowdedTable(b, animalsEach), newRandomPlay(benchTables[0].options), 0
+			p.state.CopyFrom(table)
+			b.ReportAllocs()
+			for b.Loop() {
+				if p.state.Round != table.Round {
+					p.state.CopyFrom(table)
+				}
+				p.move(b)
+				listed += len(p.legal)
+			}
+			b.ReportMetric(float64(listed)/float64(b.N), "listed/op")
+			b.ReportMetric(float64(b.Elapsed().Nanoseconds())/float64(listed), "ns/listed")
+		})
+	}
 }

@@ -62,4 +62,5 @@ func (s *State) clear(book *rulebook, options Options) {
 	s.Plants, s.Deck, s.PlantDeck = s.Plants[:0], s.Deck[:0], s.PlantDeck[:0]
 	s.Stack, s.Ambushers, s.Events = s.Stack[:0], s.Ambushers[:0], s.Events[:0]
 	s.animals, s.plants, s.spare.piecesUsed = s.animals[:0], s.plants[:0], 0
+	s.spare.turnIsClean = false
 }

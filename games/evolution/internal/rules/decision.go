@@ -42,8 +42,16 @@ func (s *State) Question() Frame {
 
 // Awaited gives the seats that the open decision waits for.
 func (s *State) Awaited() SeatSet {
+	if len(s.Stack) == 0 && s.Phase != Over {
+		return s.only(s.Turn.Seat)
+	}
+	return s.asked()
+}
+
+// asked gives the seats that the question on top of the stack waits for.
+func (s *State) asked() SeatSet {
 	switch s.Asking() {
-	case AskTurn, AskMigration:
+	case AskMigration:
 		return s.only(s.Turn.Seat)
 	case AskDefence:
 		return s.only(s.Piece(s.top().B).Owner)

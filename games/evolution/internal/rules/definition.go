@@ -48,6 +48,8 @@ type Definition struct {
 	fits func(s *State, host *Piece) bool
 	// admits judges a trait that is to join this one.
 	admits func(s *State, host *Piece, newcomer *Definition) bool
+	// mayObject is filled in by the rulebook: the traits whose presence whyNotFit must look into.
+	mayObject traitSet
 	// play replaces the plain attaching of the card.
 	play func(s *State, first, second *Piece)
 	// inFront puts the trait at the front of the list instead of the end.

@@ -85,7 +85,7 @@ func (s *State) whyNotTrait(seat int, m Move) refusal {
 		return refuse(noSuchCard)
 	}
 	if card := hand[m.Card]; m.Trait != (TraitRef{Kind: face}) || card[0] != face && card[1] != face {
-		return refusal{reason: noSuchFace, trait: face}
+		return refuse(noSuchFace).about(face)
 	}
 	def, first, second := s.def(face), s.Piece(m.A), s.Piece(m.B)
 	if r := s.whyNotPlace(seat, def, first); r != ok {
@@ -95,63 +95,4 @@ func (s *State) whyNotTrait(seat int, m Move) refusal {
 		return s.whyNotJoin(seat, def, first, second)
 	}
 	return unless(second == nil, refuse(badMove))
-}
-
-func (s *State) appendAnimalPlays(moves []Move, seat int) []Move {
-	var m *Move
-	for _, where := range s.Shores() {
-		for card := range s.Seats[seat].Hand {
-			for place := range len(s.Seats[seat].Row) + 1 {
-				moves, m = extend(moves, PlayAnimal)
-				m.Card, m.Place, m.To = int16(card), int16(place), where
-			}
-		}
-	}
-	return moves
-}
-
-func (s *State) appendTraitPlays(moves []Move, seat int) []Move {
-	hand := s.Seats[seat].Hand
-	for card := range hand {
-		for _, face := range hand[card].Faces() {
-			def := s.def(face)
-			switch def.Place {
-			case OwnAnimal, OwnPair, AnimalAndPlant:
-				moves = s.appendPlaysOn(moves, seat, card, def, s.Seats[seat].Row)
-			case OnePlant, TwoPlants:
-				moves = s.appendPlaysOn(moves, seat, card, def, s.Plants)
-			case RivalAnimal, RivalPair, AnyAnimal:
-				for owner := range s.Seats {
-					moves = s.appendPlaysOn(moves, seat, card, def, s.Seats[owner].Row)
-				}
-			case Unplayable:
-			}
-		}
-	}
-	return moves
-}
-
-// appendPlaysOn adds the plays of one face on one row of animals, or on the plants.
-func (s *State) appendPlaysOn(moves []Move, seat, card int, def *Definition, pieces []*Piece) []Move {
-	seconds := pieces
-	if def.Place == AnimalAndPlant {
-		seconds = s.Plants
-	}
-	var m *Move
-	for _, first := range pieces {
-		switch {
-		case s.whyNotPlace(seat, def, first) != ok:
-		case !def.Place.TakesTwo():
-			moves, m = extend(moves, PlayTrait)
-			m.Card, m.Trait.Kind, m.A = int16(card), def.Kind, first.ID
-		default:
-			for _, second := range seconds {
-				if s.whyNotJoin(seat, def, first, second) == ok {
-					moves, m = extend(moves, PlayTrait)
-					m.Card, m.Trait.Kind, m.A, m.B = int16(card), def.Kind, first.ID, second.ID
-				}
-			}
-		}
-	}
-	return moves
 }

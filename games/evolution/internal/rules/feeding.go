@@ -51,6 +51,13 @@ func (s *State) feedingTurnIsOver() bool {
 }
 
 func (s *State) endFeedingTurn() {
+	if !s.spare.turnIsClean {
+		s.clearTurn()
+	}
+	s.nextFeedingTurn(s.after(s.Turn.Seat, 1))
+}
+
+func (s *State) clearTurn() {
 	for animal := range s.Animals() {
 		if animal.all.meets(s.book.hooked.ability) {
 			for i := range animal.Traits {
@@ -59,7 +66,7 @@ func (s *State) endFeedingTurn() {
 			}
 		}
 	}
-	s.nextFeedingTurn(s.after(s.Turn.Seat, 1))
+	s.spare.turnIsClean = true
 }
 
 // playFeeding makes a move of the seat whose turn it is.

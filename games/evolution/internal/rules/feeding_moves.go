@@ -1,58 +1,82 @@
 package rules
 
+import "slices"
+
 // appendOptions adds what the seat whose turn it is can do, other than pass.
 func (s *State) appendOptions(moves []Move) []Move {
-	for _, animal := range s.Seats[s.Turn.Seat].Row {
-		moves = s.appendOptionsOf(moves, animal)
-	}
-	for _, plant := range s.Plants {
-		moves = s.appendOptionsOf(moves, plant)
+	moves = s.appendOptionsOf(moves, s.Seats[s.Turn.Seat].Row, false)
+	if len(s.Plants) > 0 {
+		moves = s.appendOptionsOf(moves, s.Plants, false)
 	}
 	return moves
 }
 
 func (s *State) hasOption() bool {
-	for _, pieces := range [...][]*Piece{s.Seats[s.Turn.Seat].Row, s.Plants} {
-		for _, p := range pieces {
-			if s.spare.moves = s.appendOptionsOf(s.spare.moves[:0], p); len(s.spare.moves) > 0 {
-				return true
-			}
-		}
+	row := s.Seats[s.Turn.Seat].Row
+	// Most turns can begin with a meal from the bank, which is the cheapest thing to find.
+	if !s.Turn.MainUsed && s.Banks[Everywhere] > 0 && !s.Options.Decks.Has(Plants|Continents) &&
+		slices.ContainsFunc(row, s.CanEat) {
+		return true
 	}
-	return false
+	s.spare.moves = s.appendOptionsOf(s.spare.moves[:0], row, true)
+	if len(s.spare.moves) == 0 && len(s.Plants) > 0 {
+		s.spare.moves = s.appendOptionsOf(s.spare.moves, s.Plants, true)
+	}
+	return len(s.spare.moves) > 0
 }
 
-func (s *State) appendOptionsOf(moves []Move, p *Piece) []Move {
-	if !s.inTurnTerritory(p) {
-		return moves
-	}
-	if !s.Turn.MainUsed {
-		moves = s.appendAttacks(moves, p)
-		if !p.ID.IsPlant() {
-			moves = s.appendMeals(moves, p)
-			if s.whyNotShell(p) == ok {
-				moves = appendMove(moves, TakeShell, p.ID, 0)
+// appendOptionsOf adds the options of a row, or of the plants. If any will do, it stops early.
+func (s *State) appendOptionsOf(moves []Move, pieces []*Piece, anyWillDo bool) []Move {
+	abilities, mayMigrate := s.openAbilities(), !s.Turn.Moved && s.hasContinents()
+	for _, p := range pieces {
+		if !s.inTurnTerritory(p) {
+			continue
+		}
+		if !s.Turn.MainUsed {
+			if p.isHunter() {
+				moves = s.appendAttacks(moves, p)
+			}
+			if !p.ID.IsPlant() {
+				moves = s.appendMeals(moves, p)
+				if s.Shells[p.Territory] > 0 && s.whyNotShell(p) == ok {
+					moves = appendMove(moves, TakeShell, p.ID, 0)
+				}
 			}
 		}
-	}
-	if p.on.meets(s.book.hooked.ability) {
-		moves = s.appendUses(moves, p)
-	}
-	if !s.Turn.Moved && s.hasContinents() {
-		moves = s.appendMigrations(moves, p)
+		if p.on.meets(abilities) {
+			moves = s.appendUses(moves, p)
+		}
+		if mayMigrate {
+			moves = s.appendMigrations(moves, p)
+		}
+		if anyWillDo && len(moves) > 0 {
+			break
+		}
 	}
 	return moves
 }
 
+// openAbilities leaves out the kinds that the turn rules out for every piece, to spare asking each.
+func (s *State) openAbilities() traitSet {
+	kinds := s.book.hooked.ability
+	if s.Turn.MainUsed {
+		kinds = kinds.without(s.book.hooked.mainAbility)
+	}
+	if !s.Turn.Sharing {
+		kinds = kinds.without(s.book.hooked.share)
+	}
+	return kinds
+}
+
 // appendMeals adds an animal's ways to feed or take cover, in the order in which a pass would force them.
 func (s *State) appendMeals(moves []Move, animal *Piece) []Move {
-	hungry := s.whyNotEat(animal) == ok
 	if s.HasBank(animal.Territory) {
-		if hungry && s.whyNotTakeFrom(animal, nil) == ok {
+		if s.whyNotTakeFromBank(animal) == ok && s.CanEat(animal) {
 			moves = appendMove(moves, Feed, animal.ID, 0)
 		}
 		return moves
 	}
+	hungry := s.CanEat(animal)
 	for _, plant := range s.Plants {
 		if hungry && s.whyNotTakeFrom(animal, plant) == ok {
 			moves = appendMove(moves, Feed, animal.ID, plant.ID)
@@ -68,9 +92,11 @@ func (s *State) appendAttacks(moves []Move, attacker *Piece) []Move {
 	if s.whyNotHunt(attacker) != ok {
 		return moves
 	}
-	for prey := range s.Animals() {
-		if s.whyNotPrey(hunt{attacker: attacker, prey: prey}) == ok {
-			moves = appendMove(moves, Attack, attacker.ID, prey.ID)
+	for seat := range s.Seats {
+		for _, prey := range s.Seats[seat].Row {
+			if s.isPlainPrey(attacker, prey) || s.CanAttack(attacker, prey) {
+				moves = appendMove(moves, Attack, attacker.ID, prey.ID)
+			}
 		}
 	}
 	return moves

@@ -21,9 +21,6 @@ func (s *State) lastEmptyStore(animal *Piece) *Trait {
 
 // blockers counts the traits that keep an animal from eating, and finds the first.
 func (s *State) blockers(animal *Piece) (count, first int) {
-	if !animal.all.meets(s.book.hooked.blocks) {
-		return 0, -1
-	}
 	for i, t := range slices.Backward(animal.Traits) {
 		if blocks := s.def(t.Kind).blocks; blocks != nil && blocks(s, animal, t) {
 			count, first = count+1, i
@@ -41,6 +38,9 @@ func (s *State) whyNotEat(animal *Piece) refusal {
 		return refuseFor(isRegenerating, animal)
 	case !s.HasRoom(animal):
 		return refuseFor(noRoom, animal)
+	}
+	if !animal.all.meets(s.book.hooked.blocks) {
+		return ok
 	}
 	if count, first := s.blockers(animal); count > 0 {
 		return refuseTrait(blocked, animal, animal.Traits[first].Kind)
@@ -106,6 +106,7 @@ func (s *State) eat(animal *Piece, m meal) {
 			s.push(Frame{Step: stepTrigger, A: animal.ID, B: plant, Trait: animal.Ref(i), Notes: m.notes & immediate})
 		case def.tookFromPlant != nil && plant != 0:
 			def.tookFromPlant(&animal.Traits[i], m.from)
+			s.spare.turnIsClean = false
 		}
 	}
 }

@@ -29,18 +29,26 @@ func (s *State) whyNotAttack(attacker, prey *Piece) refusal {
 	return s.whyNotPrey(hunt{attacker: attacker, prey: prey})
 }
 
+func (p *Piece) isHunter() bool { return p.Has(Carnivorous) || p.Plant == CarnivorousPlant }
+
 func (s *State) whyNotHunt(attacker *Piece) refusal {
 	switch {
-	case attacker.Plant == CarnivorousPlant:
-		return unless(!attacker.Is(AttackSpent), refuseFor(attackUsed, attacker))
-	case !attacker.Has(Carnivorous):
+	case !attacker.isHunter():
 		return refuseFor(notCarnivore, attacker)
+	case attacker.ID.IsPlant():
+		return unless(!attacker.Is(AttackSpent), refuseFor(attackUsed, attacker))
 	case attacker.restrained:
 		return refuseFor(isParalysed, attacker)
 	case !attacker.ready(Carnivorous):
 		return refuseFor(attackUsed, attacker)
 	}
 	return s.whyNotEat(attacker)
+}
+
+// isPlainPrey is a short cut: where it holds, whyNotPrey has nothing to object to.
+func (s *State) isPlainPrey(attacker, prey *Piece) bool {
+	return !prey.on.meets(s.book.hooked.wall) && !attacker.on.meets(s.book.hooked.reaches) &&
+		prey.Marks == 0 && prey != attacker && prey.Territory == attacker.Territory
 }
 
 func (s *State) whyNotPrey(h hunt) refusal {

@@ -46,7 +46,7 @@ func (s *State) whyNot(seat int, m Move) refusal {
 	}
 	for _, id := range [...]ID{m.A, m.B} {
 		if id != 0 && s.Piece(id) == nil {
-			return refusal{reason: noSuchPiece, piece: id}
+			return refuse(noSuchPiece).of(id)
 		}
 	}
 	asking := s.Asking()

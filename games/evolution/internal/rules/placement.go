@@ -2,15 +2,23 @@ package rules
 
 // whyNotPlace judges a card's only target, or the first of its two.
 func (s *State) whyNotPlace(seat int, def *Definition, p *Piece) refusal {
+	if r := whyNotHost(seat, def, p); r != ok {
+		return r
+	}
+	return s.whyNotFit(def, p)
+}
+
+// whyNotHost judges whose the piece is, so its answer holds for the whole row.
+func whyNotHost(seat int, def *Definition, p *Piece) refusal {
 	isPlant := p.ID.IsPlant()
 	switch def.Place {
 	case OwnAnimal, OwnPair, AnimalAndPlant:
 		if isPlant || p.Owner != seat {
-			return refusal{reason: needsOwnAnimal, trait: def.Kind}
+			return refuse(needsOwnAnimal).about(def.Kind)
 		}
 	case RivalAnimal, RivalPair:
 		if isPlant || p.Owner == seat {
-			return refusal{reason: needsRivalAnimal, trait: def.Kind}
+			return refuse(needsRivalAnimal).about(def.Kind)
 		}
 	case AnyAnimal:
 		if isPlant {
@@ -21,15 +29,15 @@ func (s *State) whyNotPlace(seat int, def *Definition, p *Piece) refusal {
 			return refuse(needsPlant)
 		}
 	case Unplayable:
-		return refusal{reason: unplayableFace, trait: def.Kind}
+		return refuse(unplayableFace).about(def.Kind)
 	}
-	return s.whyNotFit(def, p)
+	return ok
 }
 
 // whyNotJoin judges the second target of a pair trait.
 func (s *State) whyNotJoin(seat int, def *Definition, first, second *Piece) refusal {
 	if second == nil || second == first {
-		return refusal{reason: needsTwo, trait: def.Kind}
+		return refuse(needsTwo).about(def.Kind)
 	}
 	if def.Place == AnimalAndPlant {
 		if !second.ID.IsPlant() {
@@ -38,9 +46,14 @@ func (s *State) whyNotJoin(seat int, def *Definition, first, second *Piece) refu
 	} else if r := s.whyNotPlace(seat, def, second); r != ok {
 		return r
 	}
+	if def.Place == RivalPair && first.Owner != second.Owner {
+		return refuse(needsOneOwner).about(def.Kind)
+	}
+	return whyNotLink(def, first, second)
+}
+
+func whyNotLink(def *Definition, first, second *Piece) refusal {
 	switch {
-	case def.Place == RivalPair && first.Owner != second.Owner:
-		return refusal{reason: needsOneOwner, trait: def.Kind}
 	case first.Territory != second.Territory:
 		return refuseFor(otherTerritory, second)
 	case first.Carries(def.Kind) && first.Index(TraitRef{Kind: def.Kind, Partner: second.ID}) >= 0:
@@ -48,6 +61,9 @@ func (s *State) whyNotJoin(seat int, def *Definition, first, second *Piece) refu
 	}
 	return ok
 }
+
+// plainlyFits is a short cut: where it holds, whyNotFit has nothing to object to.
+func (d *Definition) plainlyFits(p *Piece) bool { return !p.all.meets(d.mayObject) && d.fits == nil }
 
 // whyNotFit judges a trait against those that a piece has. Twins and clashes count even off.
 func (s *State) whyNotFit(def *Definition, p *Piece) refusal {

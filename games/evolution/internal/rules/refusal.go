@@ -154,21 +154,23 @@ func RefusalCodes() []string {
 	return append(codes, reasonCodes[allowed+1:]...)
 }
 
-// refusal is a reason with what it is about. The zero value allows the move.
-type refusal struct {
-	reason reason
-	trait  TraitKind
-	piece  ID
-}
+// refusal is a reason, with the trait and the piece that it is about in the higher bits. As one
+// word it is returned in one register and compared in one step.
+type refusal uint32
 
-var ok refusal
+// ok allows the move.
+const ok refusal = 0
 
-func refuse(reason reason) refusal { return refusal{reason: reason} }
+func refuse(reason reason) refusal { return refusal(reason) }
 
-func refuseFor(reason reason, p *Piece) refusal { return refusal{reason: reason, piece: p.ID} }
+func (r refusal) about(kind TraitKind) refusal { return r | refusal(kind)<<8 }
+
+func (r refusal) of(piece ID) refusal { return r | refusal(uint16(piece))<<16 }
+
+func refuseFor(reason reason, p *Piece) refusal { return refuse(reason).of(p.ID) }
 
 func refuseTrait(reason reason, p *Piece, kind TraitKind) refusal {
-	return refusal{reason: reason, piece: p.ID, trait: kind}
+	return refuse(reason).of(p.ID).about(kind)
 }
 
 // unless refuses when a condition fails.
@@ -181,11 +183,11 @@ func unless(condition bool, r refusal) refusal {
 
 func (r refusal) public() *game.Refusal {
 	var args []string
-	if r.piece != 0 {
-		args = append(args, "piece", r.piece.String())
+	if piece := ID(r >> 16); piece != 0 {
+		args = append(args, "piece", piece.String())
 	}
-	if r.trait != NoTrait {
-		args = append(args, "trait", r.trait.String())
+	if trait := TraitKind(r >> 8); trait != NoTrait {
+		args = append(args, "trait", trait.String())
 	}
-	return game.Refuse(reasonCodes[r.reason], args...)
+	return game.Refuse(reasonCodes[reason(r)], args...)
 }

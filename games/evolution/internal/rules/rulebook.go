@@ -19,7 +19,7 @@ type rulebook struct {
 type hookSets struct {
 	admits, neighbourLost                                         traitSet
 	beforeFeeding, bank, stores, bottomless, blocks               traitSet
-	ability, meal, becameFed, ate, migrates                       traitSet
+	ability, mainAbility, share, meal, becameFed, ate, migrates   traitSet
 	reaches, wall, freeAttack, targeted, defence, taints, portion traitSet
 	regenerates, scavenges, barrier, tasted, feedsCarnivores      traitSet
 	starved, woke, earnsNoCard, draws, afterSprouting             traitSet
@@ -32,6 +32,14 @@ func newRulebook(decks ...*Deck) *rulebook {
 			book.traits[trait.Kind] = trait
 			book.byKey[trait.Key] = trait.Kind
 			book.hooked.note(&trait)
+		}
+	}
+	for kind := range book.traits {
+		def := &book.traits[kind]
+		def.mayObject = book.hooked.admits
+		def.mayObject.add(def.Clashes)
+		if !def.Repeats && !def.IsPair() {
+			def.mayObject.add(def.Kind)
 		}
 	}
 	return book
@@ -47,6 +55,8 @@ func (h *hookSets) note(d *Definition) {
 		&h.bottomless:      d.bottomless,
 		&h.blocks:          d.blocks != nil,
 		&h.ability:         d.ability != nil,
+		&h.mainAbility:     d.ability != nil && d.ability.main,
+		&h.share:           d.share != nil,
 		&h.meal:            d.share != nil || d.tookFromPlant != nil || d.becameFed != nil || d.ate != nil,
 		&h.becameFed:       d.becameFed != nil,
 		&h.ate:             d.ate != nil,

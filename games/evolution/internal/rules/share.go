@@ -49,7 +49,7 @@ func (s *State) trigger(f Frame) {
 	if s.whyNotShare(giver, triggered) != ok {
 		return
 	}
-	*t = triggered
+	*t, s.spare.turnIsClean = triggered, false
 	if giver.Owner == s.Turn.Seat && f.Notes&immediate == 0 {
 		t.Flags |= Pending
 		s.Turn.Sharing = true

@@ -114,9 +114,12 @@ type spare struct {
 	forfeits   []Forfeit
 	numbers    []int
 	chosen     []*Piece
+	hosts      []*Piece
 	shares     []pendingShare
 	queues     [MaxPlayers][]drawEntry
 	cards      []Card
+	// turnIsClean is set while no trait holds anything that the end of the turn must clear.
+	turnIsClean bool
 	// steps is what is left of the current move's budget.
 	steps int
 }

@@ -17,11 +17,15 @@ func (s *State) whyNotFeed(animal, plant *Piece) refusal {
 func (s *State) whyNotTakeFrom(animal, plant *Piece) refusal {
 	switch {
 	case plant == nil && s.HasBank(animal.Territory):
-		return unless(s.Banks[animal.Territory] > 0, refuse(noFood))
+		return s.whyNotTakeFromBank(animal)
 	case plant == nil || !plant.ID.IsPlant():
 		return refuse(needsPlant)
 	}
 	return s.whyNotBrowse(animal, plant, animal.ready(Intellect))
+}
+
+func (s *State) whyNotTakeFromBank(animal *Piece) refusal {
+	return unless(s.Banks[animal.Territory] > 0, refuse(noFood))
 }
 
 // seekFood begins a feeding that the animal's owner chose.

@@ -146,6 +146,10 @@ func (s traitSet) meets(other traitSet) bool {
 	return s.low&other.low|s.high&other.high != 0
 }
 
+func (s traitSet) without(other traitSet) traitSet {
+	return traitSet{s.low &^ other.low, s.high &^ other.high}
+}
+
 // among yields the kinds that are in both sets, in order.
 func (s traitSet) among(other traitSet) iter.Seq[TraitKind] {
 	return func(yield func(TraitKind) bool) {
