@@ -8,6 +8,7 @@ import (
 	"time"
 
 	"github.com/playhall/playhall/internal/testgame"
+	"github.com/playhall/playhall/internal/webapi"
 	"github.com/playhall/playhall/protocol"
 )
 
@@ -35,7 +36,7 @@ func (d *device) export() (export struct {
 }, text string,
 ) {
 	d.Helper()
-	text = d.try(http.MethodGet, protocol.ExportPath, nil).text
+	text = d.try(http.MethodGet, webapi.ExportPath, nil).text
 	d.must(json.Unmarshal([]byte(text), &export))
 	return export, text
 }
@@ -98,7 +99,7 @@ func TestAGuestAndTheirAccountAtOneTableKeepOneSeat(t *testing.T) {
 
 		link := laptop.transfer()
 		link.Merge = true
-		phone.call(http.MethodPost, protocol.TransferAcceptPath, link, nil)
+		phone.call(http.MethodPost, webapi.TransferAcceptPath, link, nil)
 
 		r.equal("running", []any{bob.names(), bob.room.Seats[0].Resigned}, []any{[]string{"?", "Ann", "Bob"}, true})
 		r.equal("given up", []any{cat.names(), cat.room.Seats[0].Resigned}, []any{[]string{"Ann", "?", "Cat"}, false})
@@ -125,7 +126,7 @@ func TestAPlayerExportsAndDeletesTheirDataAndOthersKeepTheirGames(t *testing.T) 
 		}
 		r.equal("the token is in it", strings.Contains(text, laptop.cookie.Value), false)
 
-		laptop.call(http.MethodDelete, protocol.AccountPath, nil, nil)
+		laptop.call(http.MethodDelete, webapi.AccountPath, nil, nil)
 
 		r.equal("their socket", own.closed, true)
 		r.equal("the running game", []any{cat.names(), cat.room.Seats[0].Resigned}, []any{[]string{"?", "Bob", "Cat"}, true})

@@ -7,6 +7,7 @@ import (
 
 	"github.com/playhall/playhall/hall"
 	"github.com/playhall/playhall/internal/signin/signintest"
+	"github.com/playhall/playhall/internal/webapi"
 	"github.com/playhall/playhall/protocol"
 )
 
@@ -79,17 +80,17 @@ func (d *device) tab() *tab {
 	return d.resume(d.cookie.Value)
 }
 
-func (d *device) account() (account protocol.Account) {
+func (d *device) account() (account webapi.Account) {
 	d.Helper()
-	d.call(http.MethodGet, protocol.AccountPath, nil, &account)
+	d.call(http.MethodGet, webapi.AccountPath, nil, &account)
 	return account
 }
 
 // approve goes to a provider, and gives the path that it sends the browser back to.
 func (d *device) approve(provider string, user signintest.User) string {
 	d.Helper()
-	var begun protocol.SignIn
-	d.call(http.MethodPost, protocol.SignInPath+provider, nil, &begun)
+	var begun webapi.SignIn
+	d.call(http.MethodPost, webapi.SignInPath+provider, nil, &begun)
 	back, err := d.providers().Approve(begun.URL, user)
 	d.must(err)
 	d.equal("callback", back.Scheme+"://"+back.Host+back.Path, origin+"/api/sign-in/"+provider+"/callback")
@@ -113,18 +114,18 @@ func (d *device) signIn(provider string, user signintest.User) *device {
 	return d
 }
 
-func (d *device) transfer() protocol.TransferRequest {
+func (d *device) transfer() webapi.TransferRequest {
 	d.Helper()
-	var transfer protocol.Transfer
-	d.call(http.MethodPost, protocol.TransferPath, nil, &transfer)
-	return protocol.TransferRequest{Secret: transfer.Secret}
+	var transfer webapi.Transfer
+	d.call(http.MethodPost, webapi.TransferPath, nil, &transfer)
+	return webapi.TransferRequest{Secret: transfer.Secret}
 }
 
 func (d *device) signOut() {
 	d.Helper()
 	for _, each := range d.account().Devices {
 		if each.Current {
-			d.call(http.MethodDelete, protocol.SessionsPath+each.ID, nil, nil)
+			d.call(http.MethodDelete, webapi.SessionsPath+each.ID, nil, nil)
 		}
 	}
 }

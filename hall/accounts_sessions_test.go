@@ -6,6 +6,7 @@ import (
 	"testing"
 	"time"
 
+	"github.com/playhall/playhall/internal/webapi"
 	"github.com/playhall/playhall/protocol"
 )
 
@@ -14,14 +15,14 @@ func TestALinkMovesAnIdentityOnceAndOnlyWhenAccepted(t *testing.T) {
 		laptop, phone, third := r.device("Ann"), r.device("Phone"), r.device("Third")
 		link := laptop.transfer()
 		var maker protocol.Player
-		phone.call(http.MethodPost, protocol.TransferPeekPath, link, &maker)
+		phone.call(http.MethodPost, webapi.TransferPeekPath, link, &maker)
 		r.equal("after a look", []string{maker.Name, phone.account().Player.Name}, []string{"Ann", "Phone"})
 
-		phone.call(http.MethodPost, protocol.TransferAcceptPath, link, nil)
+		phone.call(http.MethodPost, webapi.TransferAcceptPath, link, nil)
 		r.equal("both devices", []any{phone.account().Player, laptop.account().Player}, []any{maker, maker})
-		expired := func(link protocol.TransferRequest) {
+		expired := func(link webapi.TransferRequest) {
 			r.Helper()
-			third.denied(protocol.CodeTransferExpired, http.MethodPost, protocol.TransferAcceptPath, link)
+			third.denied(protocol.CodeTransferExpired, http.MethodPost, webapi.TransferAcceptPath, link)
 		}
 		expired(link)
 
@@ -39,22 +40,22 @@ func TestRevokingASessionEndsItsSocketsAndNoOthers(t *testing.T) {
 	inHall(t, func(r *rig) {
 		laptop, phone := r.device("Ann"), r.device("")
 		r.pass(time.Hour)
-		phone.call(http.MethodPost, protocol.TransferAcceptPath, laptop.transfer(), nil)
+		phone.call(http.MethodPost, webapi.TransferAcceptPath, laptop.transfer(), nil)
 		r.pass(time.Hour)
 		here, there := laptop.tab(), phone.tab()
 
 		devices := laptop.account().Devices
 		lost, now := devices[0], time.Now()
-		r.equal("the phone", lost, protocol.Device{
+		r.equal("the phone", lost, webapi.Device{
 			ID: lost.ID, Name: "Firefox, Linux", Created: now.Add(-time.Hour).UnixMilli(), Used: now.UnixMilli(),
 			Expires: now.Add(180 * 24 * time.Hour).UnixMilli(),
 		})
 		r.equal("the laptop", []any{len(devices), devices[1].Current}, []any{2, true})
 
-		r.device("Eve").denied(protocol.CodeNotFound, http.MethodDelete, protocol.SessionsPath+lost.ID, nil)
-		laptop.call(http.MethodDelete, protocol.SessionsPath+lost.ID, nil, nil)
+		r.device("Eve").denied(protocol.CodeNotFound, http.MethodDelete, webapi.SessionsPath+lost.ID, nil)
+		laptop.call(http.MethodDelete, webapi.SessionsPath+lost.ID, nil, nil)
 		r.equal("sockets", []any{there.bye, there.closed, here.closed}, []any{"no-session", true, false})
-		phone.denied(protocol.CodeNoSession, http.MethodGet, protocol.AccountPath, nil)
+		phone.denied(protocol.CodeNoSession, http.MethodGet, webapi.AccountPath, nil)
 
 		laptop.signOut()
 		r.equal("after signing out", []any{here.closed, laptop.cookie.Value}, []any{true, ""})
@@ -64,10 +65,10 @@ func TestRevokingASessionEndsItsSocketsAndNoOthers(t *testing.T) {
 func TestAProgramsTokenPlaysButCannotManageTheAccount(t *testing.T) {
 	inHall(t, func(r *rig) {
 		ann := r.device("Ann")
-		ann.denied(protocol.CodeNameEmpty, http.MethodPost, protocol.TokensPath, protocol.TokenRequest{})
+		ann.denied(protocol.CodeNameEmpty, http.MethodPost, webapi.TokensPath, webapi.TokenRequest{})
 		r.pass(time.Second)
 		var made protocol.Session
-		ann.call(http.MethodPost, protocol.TokensPath, protocol.TokenRequest{Label: "My bot"}, &made)
+		ann.call(http.MethodPost, webapi.TokensPath, webapi.TokenRequest{Label: "My bot"}, &made)
 		bot := r.resume(made.Token).host(race(2, 5))
 		r.equal("seats", bot.names(), []string{"Ann", ""})
 		for _, route := range []string{"DELETE /api/account", "GET /api/account/export", "POST /api/account/tokens", "POST /api/account/transfer"} {
@@ -77,13 +78,13 @@ func TestAProgramsTokenPlaysButCannotManageTheAccount(t *testing.T) {
 
 		listed := ann.account().Devices[0]
 		r.equal("listed", []any{listed.Name, listed.Program}, []any{"My bot", true})
-		ann.call(http.MethodDelete, protocol.SessionsPath+listed.ID, nil, nil)
+		ann.call(http.MethodDelete, webapi.SessionsPath+listed.ID, nil, nil)
 		r.equal("closed", bot.closed, true)
 
 		for range 20 {
-			ann.call(http.MethodPost, protocol.TokensPath, protocol.TokenRequest{Label: "More"}, nil)
+			ann.call(http.MethodPost, webapi.TokensPath, webapi.TokenRequest{Label: "More"}, nil)
 		}
-		ann.denied(protocol.CodeTooManyTokens, http.MethodPost, protocol.TokensPath, protocol.TokenRequest{Label: "More"})
+		ann.denied(protocol.CodeTooManyTokens, http.MethodPost, webapi.TokensPath, webapi.TokenRequest{Label: "More"})
 	})
 }
 

@@ -8,6 +8,7 @@ import (
 
 	"github.com/playhall/playhall/hall"
 	"github.com/playhall/playhall/internal/signin/signintest"
+	"github.com/playhall/playhall/internal/webapi"
 	"github.com/playhall/playhall/protocol"
 )
 
@@ -22,7 +23,7 @@ func TestAGuestSignsInWithEachProviderAndStaysThemselves(t *testing.T) {
 		account := laptop.account()
 		r.equal("player", account.Player, protocol.Player{ID: guest.ID, Name: "Алёна", Named: true})
 		r.equal("logins", len(account.Logins), 4)
-		planted.denied(protocol.CodeNoSession, http.MethodGet, protocol.AccountPath, nil)
+		planted.denied(protocol.CodeNoSession, http.MethodGet, webapi.AccountPath, nil)
 	}, withProviders)
 }
 
@@ -61,7 +62,7 @@ func TestASignInFinishesOnceInTimeAndInItsOwnBrowser(t *testing.T) {
 func TestTheHallStartsWhileAProviderIsDown(t *testing.T) {
 	inHall(t, func(r *rig) {
 		ann := r.device("Ann")
-		ann.denied(protocol.CodeSignInFailed, http.MethodPost, protocol.SignInPath+"oidc", nil)
+		ann.denied(protocol.CodeSignInFailed, http.MethodPost, webapi.SignInPath+"oidc", nil)
 		r.equal("the cause is logged", strings.Contains(r.logged.String(), "503"), true)
 		r.providers().Down = ""
 		ann.signIn("oidc", annElsewhere)
@@ -86,7 +87,7 @@ func TestTwoPlayersWhoHaveSignedInAreNeverMerged(t *testing.T) {
 		r.equal("refusal", bob.comeBack(bob.approve("github", annElsewhere)), protocol.CodeLoginTaken)
 		link := ann.transfer()
 		link.Merge = true
-		bob.denied(protocol.CodeLoginTaken, http.MethodPost, protocol.TransferAcceptPath, link)
+		bob.denied(protocol.CodeLoginTaken, http.MethodPost, webapi.TransferAcceptPath, link)
 		r.equal("name", bob.account().Player.Name, "Bob")
 	}, withProviders)
 }
@@ -131,13 +132,13 @@ func TestSigningInShedsNoBan(t *testing.T) {
 		moderator, clean := r.moderator(), r.device("Ann").signIn("github", annElsewhere)
 		fresh, merged := r.device("Bob"), r.device("Visitor")
 		for _, d := range []*device{fresh, merged} {
-			moderator.act(protocol.Act{Action: protocol.ActionBan, Player: d.account().Player.ID})
+			moderator.act(webapi.Act{Action: webapi.ActionBan, Player: d.account().Player.ID})
 		}
-		fresh.denied(protocol.CodeBanned, http.MethodPost, protocol.TransferAcceptPath, clean.transfer())
+		fresh.denied(protocol.CodeBanned, http.MethodPost, webapi.TransferAcceptPath, clean.transfer())
 		for _, d := range []*device{fresh.signIn("vk", annElsewhere), merged.signIn("github", annElsewhere), clean} {
 			r.equal("hello", r.greeting(d.cookie.Value), protocol.CodeBanned)
-			d.denied(protocol.CodeBanned, http.MethodDelete, protocol.AccountPath, nil)
-			d.call(http.MethodGet, protocol.ExportPath, nil, nil)
+			d.denied(protocol.CodeBanned, http.MethodDelete, webapi.AccountPath, nil)
+			d.call(http.MethodGet, webapi.ExportPath, nil, nil)
 		}
 	}, withProviders)
 }

@@ -4,7 +4,6 @@ import (
 	"context"
 	"errors"
 	"net/http"
-	"net/netip"
 	"sync"
 
 	"github.com/playhall/playhall/internal/chat"
@@ -12,24 +11,13 @@ import (
 	"github.com/playhall/playhall/internal/limit"
 	"github.com/playhall/playhall/internal/moderation"
 	"github.com/playhall/playhall/internal/store"
+	"github.com/playhall/playhall/internal/webapi"
 	"github.com/playhall/playhall/internal/wire"
 	"github.com/playhall/playhall/protocol"
 )
 
-// CommunityConfig holds what a hall needs to be open to the public.
-type CommunityConfig struct {
-	// TrustedProxies are the only addresses whose X-Forwarded-For and
-	// X-Forwarded-Proto headers are believed.
-	TrustedProxies []netip.Prefix
-	// Metrics is a private address, such as "127.0.0.1:9090", for Prometheus
-	// metrics and Go profiles. It asks for no password. Empty means none.
-	Metrics string
-	// Commands opens a Unix socket in the data folder, for "playhall mod".
-	Commands bool
-}
-
 func (h *Hall) mountCommunity(config Config) error {
-	h.gateway.Proxies = config.Community.TrustedProxies
+	h.gateway.Proxies = config.TrustedProxies
 	h.store.AddPersonal(store.Personal{
 		Name:   "community",
 		Tables: []string{"chat_lines", "chat_ignores", "chat_reports", "moderators", "sanctions", "audit_entries"},
@@ -39,11 +27,11 @@ func (h *Hall) mountCommunity(config Config) error {
 	h.closers = append(h.closers, h.moderation.Chat.Close)
 	h.gateway.Extend(gateway.Extension{Handle: h.answerChat})
 	h.mountModeration()
-	if config.Community.Commands {
+	if config.Commands {
 		h.takeCommands(config)
 	}
-	if config.Community.Metrics != "" {
-		return h.serveMetrics(config.Community.Metrics)
+	if config.Metrics != "" {
+		return h.serveMetrics(config.Metrics)
 	}
 	return nil
 }
@@ -123,12 +111,12 @@ func (h *Hall) ejectIfBanned(ctx context.Context, player protocol.Player) {
 
 // moderateRoom takes a moderator's closing and reopening of a room, and leaves anyone else's to the room.
 func (h *Hall) moderateRoom(socket gateway.Socket, q *protocol.Request) (reply protocol.Reply, err error) {
-	var act protocol.Act
+	var act webapi.Act
 	switch {
 	case q.CloseRoom != nil:
-		act = protocol.Act{Action: protocol.ActionCloseRoom, Room: q.CloseRoom.Room}
+		act = webapi.Act{Action: webapi.ActionCloseRoom, Room: q.CloseRoom.Room}
 	case q.ReopenRoom != nil:
-		act = protocol.Act{Action: protocol.ActionReopenRoom, Room: q.ReopenRoom.Room}
+		act = webapi.Act{Action: webapi.ActionReopenRoom, Room: q.ReopenRoom.Room}
 	default:
 		return reply, gateway.ErrPass
 	}

@@ -11,6 +11,7 @@ import (
 	"github.com/coder/websocket"
 
 	"github.com/playhall/playhall/game"
+	"github.com/playhall/playhall/internal/webapi"
 	"github.com/playhall/playhall/protocol"
 )
 
@@ -37,27 +38,27 @@ func (p *tab) callRoute(method, path string, body, into any) protocol.Code {
 	return protocol.Code(refusal.Code)
 }
 
-func (p *tab) tryAct(act protocol.Act) protocol.Code {
+func (p *tab) tryAct(act webapi.Act) protocol.Code {
 	p.Helper()
-	return p.callRoute(http.MethodPost, protocol.ModerationPath, act, &protocol.Empty{})
+	return p.callRoute(http.MethodPost, webapi.ModerationPath, act, &protocol.Empty{})
 }
 
-func (p *tab) act(act protocol.Act) {
+func (p *tab) act(act webapi.Act) {
 	p.Helper()
 	p.equal("refusal", p.tryAct(act), protocol.Code(""))
 }
 
-func (p *tab) desk() (desk protocol.Desk) {
+func (p *tab) desk() (desk webapi.Desk) {
 	p.Helper()
-	p.equal("refusal", p.callRoute(http.MethodGet, protocol.ModerationPath, nil, &desk), protocol.Code(""))
+	p.equal("refusal", p.callRoute(http.MethodGet, webapi.ModerationPath, nil, &desk), protocol.Code(""))
 	return desk
 }
 
 // trail is the audit trail, newest first.
 func (p *tab) trail() (lines []string) {
 	p.Helper()
-	var entries []protocol.AuditEntry
-	p.callRoute(http.MethodGet, protocol.ModerationAuditPath, nil, &entries)
+	var entries []webapi.AuditEntry
+	p.callRoute(http.MethodGet, webapi.ModerationAuditPath, nil, &entries)
 	for _, e := range entries {
 		lines = append(lines, fmt.Sprint(e.By.Name, " ", e.Act.Action, " ", e.Name, e.Act.Text))
 	}
@@ -109,7 +110,7 @@ func TestABanEndsEverySocketSaysWhyAndLastsItsTime(t *testing.T) {
 			ended <- err
 		}()
 
-		mod.act(protocol.Act{Action: protocol.ActionBan, Player: bob.player.ID, Minutes: 90, Text: "spam"})
+		mod.act(webapi.Act{Action: webapi.ActionBan, Player: bob.player.ID, Minutes: 90, Text: "spam"})
 
 		why := protocol.Refusal{Code: "banned", Args: map[string]string{"reason": "spam", "until": "2000-01-01T01:30:00Z"}}
 		for _, p := range []*tab{bob, second} {
@@ -122,37 +123,37 @@ func TestABanEndsEverySocketSaysWhyAndLastsItsTime(t *testing.T) {
 		r.equal("before its end", r.greeting(bob.token), protocol.CodeBanned)
 		r.pass(time.Minute)
 		r.equal("after its end", r.greeting(bob.token), protocol.Code(""))
-		r.equal("in force", mod.desk().Sanctions, []protocol.Sanction{})
+		r.equal("in force", mod.desk().Sanctions, []webapi.Sanction{})
 	}, withStillLife)
 }
 
 func TestBansAndMutesAreUndoneAndLeaveATrail(t *testing.T) {
 	inHall(t, func(r *rig) {
 		mod, bob := r.moderator(), r.guest("Bob")
-		on := func(action protocol.Action) protocol.Act { return protocol.Act{Action: action, Player: bob.player.ID} }
+		on := func(action webapi.Action) webapi.Act { return webapi.Act{Action: action, Player: bob.player.ID} }
 
-		mod.act(on(protocol.ActionMute))
+		mod.act(on(webapi.ActionMute))
 		bob.refused(protocol.CodeMuted, saying("", "a"))
 		r.equal("a new tab is told", r.resume(bob.token).rights()[0].Muted.Code, "muted")
-		mod.act(on(protocol.ActionUnmute))
+		mod.act(on(webapi.ActionUnmute))
 		bob.say("", "sorry")
 		r.equal("rights", bob.rights(), []protocol.Rights{{Muted: protocol.CodeMuted.Refuse("reason", "")}, {}})
-		mod.act(on(protocol.ActionBan))
-		r.equal("in force", mod.desk().Sanctions, []protocol.Sanction{{Action: "ban", Player: protocol.Person{ID: bob.player.ID, Name: "Bob"}}})
-		mod.act(on(protocol.ActionUnban))
+		mod.act(on(webapi.ActionBan))
+		r.equal("in force", mod.desk().Sanctions, []webapi.Sanction{{Action: "ban", Player: protocol.Person{ID: bob.player.ID, Name: "Bob"}}})
+		mod.act(on(webapi.ActionUnban))
 		r.resume(bob.token)
 
-		for act, want := range map[protocol.Act]protocol.Code{
-			on(protocol.ActionUnban):   protocol.CodeNothingToUndo,
-			on(protocol.ActionAppoint): protocol.CodeNotOperator,
-			on("erase"):                protocol.CodeMalformed,
-			{Action: protocol.ActionBan, Player: r.moderator().player.ID}:    protocol.CodeNotOperator,
-			{Action: protocol.ActionBan, Player: "nobody"}:                   protocol.CodeUnknownPlayer,
-			{Action: protocol.ActionBan, Player: bob.player.ID, Minutes: -1}: protocol.CodeMalformed,
-			{Action: protocol.ActionAnnounce, Text: "\x1b[2J"}:               protocol.CodeTextBadCharacter,
-			{Action: protocol.ActionHide, Line: 1}:                           protocol.CodeNoSuchLine,
-			{Action: protocol.ActionSettle, Report: 1}:                       protocol.CodeNoSuchReport,
-			{Action: protocol.ActionCloseRoom}:                               protocol.CodeNoSuchRoom,
+		for act, want := range map[webapi.Act]protocol.Code{
+			on(webapi.ActionUnban):   protocol.CodeNothingToUndo,
+			on(webapi.ActionAppoint): protocol.CodeNotOperator,
+			on("erase"):              protocol.CodeMalformed,
+			{Action: webapi.ActionBan, Player: r.moderator().player.ID}:    protocol.CodeNotOperator,
+			{Action: webapi.ActionBan, Player: "nobody"}:                   protocol.CodeUnknownPlayer,
+			{Action: webapi.ActionBan, Player: bob.player.ID, Minutes: -1}: protocol.CodeMalformed,
+			{Action: webapi.ActionAnnounce, Text: "\x1b[2J"}:               protocol.CodeTextBadCharacter,
+			{Action: webapi.ActionHide, Line: 1}:                           protocol.CodeNoSuchLine,
+			{Action: webapi.ActionSettle, Report: 1}:                       protocol.CodeNoSuchReport,
+			{Action: webapi.ActionCloseRoom}:                               protocol.CodeNoSuchRoom,
 		} {
 			r.equal(fmt.Sprint(act), mod.tryAct(act), want)
 		}
@@ -170,15 +171,15 @@ func TestAReportedLineIsHiddenSettledAndBroughtBack(t *testing.T) {
 		}
 		ann.refused(protocol.CodeNoSuchLine, protocol.Request{Report: &protocol.Report{Line: line + 1}})
 
-		mod.act(protocol.Act{Action: protocol.ActionHide, Line: line})
+		mod.act(webapi.Act{Action: webapi.ActionHide, Line: line})
 		r.equal("history", transcript(ann.listen("").Lines), []string{"Bob: "})
 		reports := mod.desk().Reports
 		r.equal("reports", []any{len(reports), reports[0].By.Name, reports[0].Reason, reports[0].Line.Text}, []any{1, "Ann", "an insult", "rude"})
-		mod.act(protocol.Act{Action: protocol.ActionSettle, Report: reports[0].ID})
+		mod.act(webapi.Act{Action: webapi.ActionSettle, Report: reports[0].ID})
 		r.equal("settled", len(mod.desk().Reports), 0)
-		mod.act(protocol.Act{Action: protocol.ActionUnsettle, Report: reports[0].ID})
+		mod.act(webapi.Act{Action: webapi.ActionUnsettle, Report: reports[0].ID})
 		r.equal("open again", mod.desk().Reports, reports)
-		mod.act(protocol.Act{Action: protocol.ActionUnhide, Line: line})
+		mod.act(webapi.Act{Action: webapi.ActionUnhide, Line: line})
 
 		r.equal("changes", transcript(ann.chatHeard()), []string{"Bob: ", "Bob: rude"})
 	})
@@ -190,9 +191,9 @@ func TestAnAnnouncementReachesThoseHereAndThoseWhoCome(t *testing.T) {
 			return told(p, func(m protocol.Message) *protocol.Announcement { return m.Announcement })
 		}
 		mod, ann := r.moderator(), r.guest("Ann")
-		mod.act(protocol.Act{Action: protocol.ActionAnnounce, Text: "Cup at eight"})
+		mod.act(webapi.Act{Action: webapi.ActionAnnounce, Text: "Cup at eight"})
 		bob := r.guest("Bob")
-		mod.act(protocol.Act{Action: protocol.ActionUnannounce})
+		mod.act(webapi.Act{Action: webapi.ActionUnannounce})
 
 		for _, p := range []*tab{ann, bob} {
 			r.equal(p.player.Name, announced(p), []protocol.Announcement{{ID: 1, Text: "Cup at eight"}, {ID: 2}})
@@ -212,11 +213,11 @@ func TestAGameThatWasClosedByMistakeGoesOn(t *testing.T) {
 
 		r.restartAfter(time.Hour)
 		ann = ann.another()
-		mod.act(protocol.Act{Action: protocol.ActionReopenRoom, Room: ann.room.ID})
+		mod.act(webapi.Act{Action: webapi.ActionReopenRoom, Room: ann.room.ID})
 		ann.move("step")
 
 		r.equal("status", ann.room.Status, protocol.StatusFinished)
-		r.equal("a finished game", mod.tryAct(protocol.Act{Action: protocol.ActionReopenRoom, Room: ann.room.ID}), protocol.CodeNothingToUndo)
+		r.equal("a finished game", mod.tryAct(webapi.Act{Action: webapi.ActionReopenRoom, Room: ann.room.ID}), protocol.CodeNothingToUndo)
 		r.equal("trail", mod.trail(), []string{"Mod reopen-room ", "Mod close-room "})
 	})
 }

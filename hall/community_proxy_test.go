@@ -12,7 +12,7 @@ import (
 )
 
 func behindAProxy(r *rig) {
-	r.caller, r.config.Community.TrustedProxies = "10.0.0.1:4000", []netip.Prefix{netip.MustParsePrefix("10.0.0.1/32")}
+	r.caller, r.config.TrustedProxies = "10.0.0.1:4000", []netip.Prefix{netip.MustParsePrefix("10.0.0.1/32")}
 }
 
 // download spends one of an address's downloads, and says whether it had one left.

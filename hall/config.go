@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"io/fs"
 	"log/slog"
+	"net/netip"
 	"net/url"
 	"strings"
 	"time"
@@ -41,9 +42,17 @@ type Config struct {
 	TrustLoopback bool
 	// BotDelay is the least time that a bot takes over a move. Zero means
 	// DefaultBotDelay, and less than zero means none.
-	BotDelay  time.Duration
-	Accounts  AccountsConfig
-	Community CommunityConfig
+	BotDelay time.Duration
+	// Accounts are the ways to sign in.
+	Accounts AccountsConfig
+	// TrustedProxies are the only addresses whose X-Forwarded-For and
+	// X-Forwarded-Proto headers are believed.
+	TrustedProxies []netip.Prefix
+	// Metrics is a private address, such as "127.0.0.1:9090", for Prometheus
+	// metrics and Go profiles. It asks for no password. Empty means none.
+	Metrics string
+	// Commands opens a Unix socket in the data folder, for "playhall mod".
+	Commands bool
 	// Log defaults to slog.Default.
 	Log *slog.Logger
 }

@@ -16,6 +16,7 @@ import (
 
 	"github.com/playhall/playhall/game"
 	"github.com/playhall/playhall/hall"
+	"github.com/playhall/playhall/internal/webapi"
 	"github.com/playhall/playhall/protocol"
 )
 
@@ -99,7 +100,7 @@ func (r *rig) scene(stage protocol.Status, moderator, banned *tab) scene {
 	case whileOpen:
 		host.do(protocol.Request{AddBot: &protocol.AddBot{Room: room}})
 	case whenClosed:
-		moderator.act(protocol.Act{Action: protocol.ActionCloseRoom, Room: room})
+		moderator.act(webapi.Act{Action: webapi.ActionCloseRoom, Room: room})
 	default:
 		host.begin("")
 	}
@@ -166,7 +167,7 @@ func TestEveryKindAndRouteAsEveryRole(t *testing.T) {
 		for i, row := range permissions {
 			if i == 0 || permissions[i-1].deletes {
 				moderator, banned = r.moderator(), r.guest("Banned")
-				moderator.act(protocol.Act{Action: protocol.ActionBan, Player: banned.player.ID})
+				moderator.act(webapi.Act{Action: webapi.ActionBan, Player: banned.player.ID})
 			}
 			r.tabs = []*tab{moderator}
 			stage := cmp.Or(row.stage, whileOpen)

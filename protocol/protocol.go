@@ -9,7 +9,7 @@
 // does half of what was asked.
 package protocol
 
-//go:generate go run ../internal/tsgen -o ../web/src/protocol.gen.ts *.go
+//go:generate go run ../internal/tsgen -o ../web/src/protocol.gen.ts *.go ../internal/webapi/*.go
 
 // Version is the newest protocol version. A hall speaks all versions up to it.
 const Version = 1

@@ -112,3 +112,21 @@ const (
 	// CodeCannotUndo is for an undo that is not on offer.
 	CodeCannotUndo Code = "cannot-undo"
 )
+
+// The refusals of accounts.
+const (
+	// CodeNameTaken is for a name that looks like that of a player who has signed in.
+	CodeNameTaken Code = "name-taken"
+	// CodeNotForTokens is for a program's token on a route of the account.
+	CodeNotForTokens Code = "not-for-tokens"
+	// CodeTooManyTokens is for a player with too many tokens for programs: max.
+	CodeTooManyTokens Code = "too-many-tokens"
+	// CodeTransferExpired is for a transfer that is unknown, old, used or withdrawn.
+	CodeTransferExpired Code = "transfer-expired"
+	// CodeSignInExpired is for a sign-in that is old, used, or begun in another browser.
+	CodeSignInExpired Code = "sign-in-expired"
+	// CodeSignInFailed is for a provider that did not say who the player is.
+	CodeSignInFailed Code = "sign-in-failed"
+	// CodeLoginTaken is for a player who has signed in, and adds a login of another's.
+	CodeLoginTaken Code = "login-taken"
+)

@@ -18,20 +18,22 @@ const loggedOfRoom = 5
 
 func communityPart() part {
 	var serve *cobra.Command
-	community := hall.CommunityConfig{Commands: true}
+	var proxies networks
+	var metrics string
 	format := logFormat("text")
 	return part{
 		command: modCommand(),
 		flags: func(command *cobra.Command) {
 			serve = command
 			flags := serve.Flags()
-			flags.Var((*networks)(&community.TrustedProxies), "trusted-proxy",
+			flags.Var(&proxies, "trusted-proxy",
 				"the `addresses` or networks, with commas between, whose X-Forwarded headers are believed")
-			flags.StringVar(&community.Metrics, "metrics", "", "a private `address`, such as 127.0.0.1:9090, for Prometheus metrics and pprof")
+			flags.StringVar(&metrics, "metrics", "", "a private `address`, such as 127.0.0.1:9090, for Prometheus metrics and pprof")
 			flags.Var(&format, "log-format", "the log's `format`: text or json")
 		},
 		install: func(config *hall.Config) {
-			config.Community, config.Log = community, format.logger(serve.ErrOrStderr())
+			config.TrustedProxies, config.Metrics, config.Commands = proxies, metrics, true
+			config.Log = format.logger(serve.ErrOrStderr())
 			slog.SetDefault(config.Log)
 		},
 	}

@@ -10,6 +10,7 @@ import (
 	"testing"
 	"time"
 
+	"github.com/playhall/playhall/internal/webapi"
 	"github.com/playhall/playhall/protocol"
 )
 
@@ -139,17 +140,17 @@ func (f *filler) community(data string) {
 	if out, err := playhall(f.t, "mod", "appoint", ann.Welcome().Player.ID, "--data", data).CombinedOutput(); err != nil {
 		f.t.Fatalf("%v: %s", err, out)
 	}
-	ann.call(f.address, protocol.ModerationPath, `{"action":"ban","player":"`+trollID+`","text":"spam"}`)
-	ann.call(f.address, protocol.ModerationPath, `{"action":"announce","text":"Welcome"}`)
+	ann.call(f.address, webapi.ModerationPath, `{"action":"ban","player":"`+trollID+`","text":"spam"}`)
+	ann.call(f.address, webapi.ModerationPath, `{"action":"announce","text":"Welcome"}`)
 	// Old lines of chat are cleared away, and their reports with them.
-	f.page(protocol.ModerationPath, "", "reports")
-	f.page(protocol.ModerationAuditPath, "")
+	f.page(webapi.ModerationPath, "", "reports")
+	f.page(webapi.ModerationAuditPath, "")
 }
 
 func (f *filler) account(data string) {
 	ann := f.party[0]
-	ann.call(f.address, protocol.TokensPath, `{"label":"a bot"}`)
-	ann.call(f.address, protocol.TransferPath, `{}`)
+	ann.call(f.address, webapi.TokensPath, `{"label":"a bot"}`)
+	ann.call(f.address, webapi.TransferPath, `{}`)
 	// A login takes a provider, so this one goes straight into its table.
 	db, err := sql.Open("sqlite", "file:"+filepath.Join(data, "hall.db")+"?_pragma=busy_timeout(5000)")
 	must(f.t, err)
@@ -157,7 +158,7 @@ func (f *filler) account(data string) {
 	_, err = db.Exec(`INSERT INTO logins (provider, issuer, subject, player_id, name, created_at)
 		VALUES ('oidc', 'https://id.example.com', '1', $1, 'Ann', $2)`, ann.Welcome().Player.ID, time.Now().UnixMilli())
 	must(f.t, err)
-	f.page(protocol.AccountPath, "", "devices")
+	f.page(webapi.AccountPath, "", "devices")
 }
 
 func (f *filler) history() {

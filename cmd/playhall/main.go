@@ -10,6 +10,7 @@ import (
 
 	"github.com/spf13/cobra"
 
+	arena "github.com/playhall/playhall/games/arena/command"
 	"github.com/playhall/playhall/hall"
 )
 
@@ -19,7 +20,7 @@ func parts() []part {
 		evolutionPart(),
 		arenaPart(),
 		puzzlePart(),
-		loadPart(),
+		{command: arena.NewLoad()},
 		copyPart(),
 		accountsPart(),
 		communityPart(),

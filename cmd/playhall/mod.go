@@ -13,29 +13,30 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/playhall/playhall/internal/moderation"
+	"github.com/playhall/playhall/internal/webapi"
 	"github.com/playhall/playhall/internal/wire"
 	"github.com/playhall/playhall/protocol"
 )
 
 // modActs gives each action's arguments, by the words that readOperand knows.
 var modActs = []struct {
-	action      protocol.Action
+	action      webapi.Action
 	args, short string
 }{
-	{protocol.ActionAppoint, "PLAYER", "Make a player a moderator"},
-	{protocol.ActionDismiss, "PLAYER", "Take that role away"},
-	{protocol.ActionBan, "PLAYER", "Keep a player out of the hall"},
-	{protocol.ActionUnban, "PLAYER", "Lift a ban"},
-	{protocol.ActionMute, "PLAYER", "Keep a player from chatting"},
-	{protocol.ActionUnmute, "PLAYER", "Lift a mute"},
-	{protocol.ActionHide, "CHAT LINE", "Hide a line of chat"},
-	{protocol.ActionUnhide, "CHAT LINE", "Bring a hidden line back"},
-	{protocol.ActionCloseRoom, "ROOM", "End a room without a result"},
-	{protocol.ActionReopenRoom, "ROOM", "Let a room that a moderator closed go on"},
-	{protocol.ActionAnnounce, "TEXT", "Show a text to everyone"},
-	{protocol.ActionUnannounce, "", "Withdraw the announcement"},
-	{protocol.ActionSettle, "REPORT", "Mark a report as dealt with"},
-	{protocol.ActionUnsettle, "REPORT", "Open a report again"},
+	{webapi.ActionAppoint, "PLAYER", "Make a player a moderator"},
+	{webapi.ActionDismiss, "PLAYER", "Take that role away"},
+	{webapi.ActionBan, "PLAYER", "Keep a player out of the hall"},
+	{webapi.ActionUnban, "PLAYER", "Lift a ban"},
+	{webapi.ActionMute, "PLAYER", "Keep a player from chatting"},
+	{webapi.ActionUnmute, "PLAYER", "Lift a mute"},
+	{webapi.ActionHide, "CHAT LINE", "Hide a line of chat"},
+	{webapi.ActionUnhide, "CHAT LINE", "Bring a hidden line back"},
+	{webapi.ActionCloseRoom, "ROOM", "End a room without a result"},
+	{webapi.ActionReopenRoom, "ROOM", "Let a room that a moderator closed go on"},
+	{webapi.ActionAnnounce, "TEXT", "Show a text to everyone"},
+	{webapi.ActionUnannounce, "", "Withdraw the announcement"},
+	{webapi.ActionSettle, "REPORT", "Mark a report as dealt with"},
+	{webapi.ActionUnsettle, "REPORT", "Open a report again"},
 }
 
 var modRefusals = map[protocol.Code]string{
@@ -65,8 +66,8 @@ func modCommand() *cobra.Command {
 	return mod
 }
 
-func actCommand(control *moderation.Control, action protocol.Action, args, short string) *cobra.Command {
-	act, operands := protocol.Act{Action: action}, strings.Fields(args)
+func actCommand(control *moderation.Control, action webapi.Action, args, short string) *cobra.Command {
+	act, operands := webapi.Act{Action: action}, strings.Fields(args)
 	var length time.Duration
 	command := &cobra.Command{
 		Use: string(action) + " " + args, Short: short, Args: cobra.ExactArgs(len(operands)),
@@ -87,14 +88,14 @@ func actCommand(control *moderation.Control, action protocol.Action, args, short
 			return nil
 		},
 	}
-	if action == protocol.ActionBan || action == protocol.ActionMute {
+	if action == webapi.ActionBan || action == webapi.ActionMute {
 		command.Flags().DurationVar(&length, "for", 0, "how long it lasts, such as 30m or 168h; without this, for good")
 		command.Flags().StringVar(&act.Text, "reason", "", "the `text` that the player is shown")
 	}
 	return command
 }
 
-func readOperand(ctx context.Context, control moderation.Control, act *protocol.Act, operand, given string) (err error) {
+func readOperand(ctx context.Context, control moderation.Control, act *webapi.Act, operand, given string) (err error) {
 	switch operand {
 	case "PLAYER":
 		act.Player, err = onePlayer(ctx, control, given)
@@ -116,7 +117,7 @@ func readOperand(ctx context.Context, control moderation.Control, act *protocol.
 }
 
 func playersPath(text string) string {
-	return protocol.ModerationPlayersPath + "?q=" + url.QueryEscape(text)
+	return webapi.ModerationPlayersPath + "?q=" + url.QueryEscape(text)
 }
 
 // onePlayer never guesses between namesakes: anyone can take the name of one who is about to be appointed.

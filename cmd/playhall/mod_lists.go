@@ -11,18 +11,19 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/playhall/playhall/internal/moderation"
+	"github.com/playhall/playhall/internal/webapi"
 	"github.com/playhall/playhall/protocol"
 )
 
 func modLists(control *moderation.Control) []*cobra.Command {
 	var before int64
 	audit := listCommand(control, "audit", "Show what moderators have done, newest first", printAudit,
-		func([]string) string { return fmt.Sprint(protocol.ModerationAuditPath, "?before=", before) })
+		func([]string) string { return fmt.Sprint(webapi.ModerationAuditPath, "?before=", before) })
 	audit.Flags().Int64Var(&before, "before", 0, "show the entries before this `number`")
 	return []*cobra.Command{
 		audit,
 		listCommand(control, "status", "Show open reports, bans, mutes, moderators and the announcement", printDesk,
-			func([]string) string { return protocol.ModerationPath }),
+			func([]string) string { return webapi.ModerationPath }),
 		listCommand(control, "find NAME", "Show the players whose name begins so", printPlayers,
 			func(args []string) string { return playersPath(args[0]) }),
 	}
@@ -60,7 +61,7 @@ func printPlayers(out io.Writer, players []protocol.Person) {
 	}
 }
 
-func printDesk(out io.Writer, desk protocol.Desk) {
+func printDesk(out io.Writer, desk webapi.Desk) {
 	fmt.Fprintln(out, "Open reports:", len(desk.Reports))
 	for _, r := range desk.Reports {
 		fmt.Fprintf(out, "  report %d by %s: %q\n    %s %d, by %s: %q\n", r.ID, person(r.By.ID, r.By.Name), r.Reason,
@@ -83,7 +84,7 @@ func printDesk(out io.Writer, desk protocol.Desk) {
 	}
 }
 
-func printAudit(out io.Writer, entries []protocol.AuditEntry) {
+func printAudit(out io.Writer, entries []webapi.AuditEntry) {
 	if len(entries) == 0 {
 		fmt.Fprintln(out, "There are no entries.")
 	}
@@ -97,7 +98,7 @@ func printAudit(out io.Writer, entries []protocol.AuditEntry) {
 }
 
 // describeAct takes the name of the act's player, if that is known.
-func describeAct(act protocol.Act, name string) string {
+func describeAct(act webapi.Act, name string) string {
 	text := string(act.Action)
 	switch {
 	case act.Line != 0:

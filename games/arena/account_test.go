@@ -11,7 +11,7 @@ import (
 	"github.com/playhall/playhall/game"
 	"github.com/playhall/playhall/games/arena/internal/link"
 	"github.com/playhall/playhall/games/arena/internal/predict"
-	"github.com/playhall/playhall/protocol"
+	"github.com/playhall/playhall/internal/webapi"
 )
 
 func enterAs(t *testing.T, url, name string) (token string, socket game.Link) {
@@ -44,9 +44,9 @@ func callAs(t *testing.T, token, method, url string, into any) {
 func TestSigningOutEndsAFight(t *testing.T) {
 	url, _ := openHall(t)
 	token, socket := enterAs(t, url, "Ann")
-	var account protocol.Account
-	callAs(t, token, http.MethodGet, url+protocol.AccountPath, &account)
-	callAs(t, token, http.MethodDelete, url+protocol.SessionsPath+account.Devices[0].ID, new(any))
+	var account webapi.Account
+	callAs(t, token, http.MethodGet, url+webapi.AccountPath, &account)
+	callAs(t, token, http.MethodDelete, url+webapi.SessionsPath+account.Devices[0].ID, new(any))
 	var err error
 	for err == nil {
 		_, err = socket.Receive()

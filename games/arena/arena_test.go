@@ -3,6 +3,8 @@ package arena_test
 import (
 	"bufio"
 	"bytes"
+	"encoding/json"
+	"errors"
 	"io"
 	"log/slog"
 	"net"
@@ -132,7 +134,12 @@ func TestARoomNeedsASession(t *testing.T) {
 func TestTheLoadToolsPlayersAreServedWithinTheBudgetOfBytes(t *testing.T) {
 	url, _ := openHall(t)
 
-	report, err := load.Measure(t.Context(), load.Plan{Server: url, Rooms: 2, Players: 16, Length: 2 * time.Second}, command.Load)
+	var out bytes.Buffer
+	tool := command.NewLoad()
+	tool.SetArgs([]string{"--server", url, "--rooms", "2", "--players", "16", "--seconds", "2", "--json"})
+	tool.SetOut(&out)
+	var report load.Report
+	err := errors.Join(tool.ExecuteContext(t.Context()), json.Unmarshal(out.Bytes(), &report))
 
 	const bytesPerFrame = 1300 / 20
 	if err != nil || report.Players != 32 || report.Errors != 0 || report.Actions == 0 || report.Bytes > report.Messages*bytesPerFrame {

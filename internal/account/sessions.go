@@ -14,6 +14,7 @@ import (
 	"github.com/mileusna/useragent"
 
 	"github.com/playhall/playhall/internal/store"
+	"github.com/playhall/playhall/internal/webapi"
 	"github.com/playhall/playhall/protocol"
 )
 
@@ -41,11 +42,11 @@ func deviceOf(userAgent string) string {
 func DeviceID(session store.Session) string { return hex.EncodeToString(session.TokenHash[:8]) }
 
 // Devices lists the sessions of the caller's player.
-func (a *Accounts) Devices(ctx context.Context, caller store.Session) ([]protocol.Device, error) {
+func (a *Accounts) Devices(ctx context.Context, caller store.Session) ([]webapi.Device, error) {
 	sessions, err := a.store.Sessions(ctx, caller.Player.ID)
-	devices := make([]protocol.Device, len(sessions))
+	devices := make([]webapi.Device, len(sessions))
 	for i, s := range sessions {
-		devices[i] = protocol.Device{
+		devices[i] = webapi.Device{
 			ID: DeviceID(s), Name: s.Device + s.Label, Program: s.Label != "", Current: bytes.Equal(s.TokenHash, caller.TokenHash),
 			Created: s.Created.UnixMilli(), Used: s.Used.UnixMilli(), Expires: s.Expires.UnixMilli(),
 		}

@@ -6,6 +6,7 @@ import (
 	"time"
 
 	"github.com/playhall/playhall/internal/store"
+	"github.com/playhall/playhall/internal/webapi"
 	"github.com/playhall/playhall/protocol"
 )
 
@@ -17,8 +18,8 @@ const (
 
 // NewTransfer makes a secret with which one other device can become the caller's
 // player. It ends with the caller's session, or when that makes another.
-func (a *Accounts) NewTransfer(ctx context.Context, caller store.Session) (protocol.Transfer, error) {
-	transfer := protocol.Transfer{Secret: rand.Text(), Seconds: int(transferLife.Seconds())}
+func (a *Accounts) NewTransfer(ctx context.Context, caller store.Session) (webapi.Transfer, error) {
+	transfer := webapi.Transfer{Secret: rand.Text(), Seconds: int(transferLife.Seconds())}
 	return transfer, a.store.Write(ctx, func(tx *store.Tx) error {
 		if err := tx.DropTickets(kindTransfer, caller.TokenHash); err != nil {
 			return err

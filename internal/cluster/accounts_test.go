@@ -7,6 +7,7 @@ import (
 	"testing"
 
 	"github.com/playhall/playhall/client"
+	"github.com/playhall/playhall/internal/webapi"
 	"github.com/playhall/playhall/protocol"
 )
 
@@ -30,10 +31,10 @@ func TestAMergeOnOneNodeReachesTheSocketAndTheSeatOnAnother(t *testing.T) {
 	ann, guest, bob := near.player("Ann"), far.player("Visitor"), far.player("Bob")
 	guest.race(bob, 2)
 
-	var link protocol.Transfer
+	var link webapi.Transfer
 	var session protocol.Session
-	far.post(ann.Token(), protocol.TransferPath, nil, &link)
-	near.post(guest.Token(), protocol.TransferAcceptPath, protocol.TransferRequest{Secret: link.Secret, Merge: true}, &session)
+	far.post(ann.Token(), webapi.TransferPath, nil, &link)
+	near.post(guest.Token(), webapi.TransferAcceptPath, webapi.TransferRequest{Secret: link.Secret, Merge: true}, &session)
 
 	for {
 		if _, err := guest.Next(r.ctx); err != nil {

@@ -10,6 +10,7 @@ import (
 	"github.com/coder/websocket"
 
 	"github.com/playhall/playhall/client"
+	"github.com/playhall/playhall/internal/webapi"
 	"github.com/playhall/playhall/protocol"
 )
 
@@ -42,7 +43,7 @@ func TestChatAndBansReachEveryNode(t *testing.T) {
 	bob.awaits(func(m protocol.Message) bool { return m.Chat != nil && m.Chat.Text == "last warning" })
 
 	ban := fmt.Sprintf(`{"action":"ban","player":%q}`, bob.Welcome().Player.ID)
-	request, err := http.NewRequestWithContext(r.ctx, http.MethodPost, near.address+protocol.ModerationPath, strings.NewReader(ban))
+	request, err := http.NewRequestWithContext(r.ctx, http.MethodPost, near.address+webapi.ModerationPath, strings.NewReader(ban))
 	r.must(err)
 	request.Header.Set("Authorization", "Bearer "+mod.Token())
 	response, err := http.DefaultClient.Do(request)

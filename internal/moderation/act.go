@@ -8,6 +8,7 @@ import (
 
 	"github.com/playhall/playhall/internal/chat"
 	"github.com/playhall/playhall/internal/store"
+	"github.com/playhall/playhall/internal/webapi"
 	"github.com/playhall/playhall/protocol"
 )
 
@@ -16,7 +17,7 @@ const maxMinutes = 10 * 366 * 24 * 60
 
 // deed is an act on its way into the store.
 type deed struct {
-	protocol.AuditEntry
+	webapi.AuditEntry
 	tx *store.Tx
 	// news is for the bus, once the act is stored.
 	news notice
@@ -24,7 +25,7 @@ type deed struct {
 }
 
 // Do carries out an act for a moderator, whose right to moderate the caller has checked.
-func (m *Moderation) Do(ctx context.Context, by string, act protocol.Act) (err error) {
+func (m *Moderation) Do(ctx context.Context, by string, act webapi.Act) (err error) {
 	if act.Text, err = chat.CleanOptional(act.Text); err != nil {
 		return err
 	}
@@ -38,7 +39,7 @@ func (m *Moderation) Do(ctx context.Context, by string, act protocol.Act) (err e
 	}
 	var d deed
 	err = m.Store.Write(ctx, func(tx *store.Tx) (err error) {
-		d = deed{AuditEntry: protocol.AuditEntry{At: time.Now().UnixMilli(), By: protocol.Person{ID: by}, Act: act}, tx: tx}
+		d = deed{AuditEntry: webapi.AuditEntry{At: time.Now().UnixMilli(), By: protocol.Person{ID: by}, Act: act}, tx: tx}
 		if d.ID, err = tx.NextAuditID(); err != nil {
 			return err
 		}
@@ -55,11 +56,11 @@ func (m *Moderation) Do(ctx context.Context, by string, act protocol.Act) (err e
 }
 
 // changeRoom comes before the audit entry, as a room does its own storing.
-func (m *Moderation) changeRoom(act protocol.Act) error {
+func (m *Moderation) changeRoom(act webapi.Act) error {
 	switch act.Action {
-	case protocol.ActionCloseRoom:
+	case webapi.ActionCloseRoom:
 		return m.Rooms.CloseRoom(act.Room)
-	case protocol.ActionReopenRoom:
+	case webapi.ActionReopenRoom:
 		return m.Rooms.ReopenRoom(act.Room)
 	}
 	return nil
@@ -68,36 +69,36 @@ func (m *Moderation) changeRoom(act protocol.Act) error {
 // apply also strips the act of the fields that its action does not use.
 func (d *deed) apply() error {
 	asked := d.Act
-	d.Act = protocol.Act{Action: asked.Action, Text: asked.Text}
+	d.Act = webapi.Act{Action: asked.Action, Text: asked.Text}
 	switch asked.Action {
-	case protocol.ActionBan, protocol.ActionMute:
+	case webapi.ActionBan, webapi.ActionMute:
 		d.Act.Player, d.Act.Minutes = asked.Player, asked.Minutes
 		return d.impose()
-	case protocol.ActionUnban:
+	case webapi.ActionUnban:
 		d.Act.Player = asked.Player
-		return d.lift(protocol.ActionBan)
-	case protocol.ActionUnmute:
+		return d.lift(webapi.ActionBan)
+	case webapi.ActionUnmute:
 		d.Act.Player = asked.Player
-		return d.lift(protocol.ActionMute)
-	case protocol.ActionAppoint, protocol.ActionDismiss:
+		return d.lift(webapi.ActionMute)
+	case webapi.ActionAppoint, webapi.ActionDismiss:
 		d.Act.Player = asked.Player
 		return d.changeRole()
-	case protocol.ActionHide, protocol.ActionUnhide:
+	case webapi.ActionHide, webapi.ActionUnhide:
 		d.Act.Room, d.Act.Line = asked.Room, asked.Line
-		return d.hide(asked.Action == protocol.ActionHide)
-	case protocol.ActionSettle, protocol.ActionUnsettle:
+		return d.hide(asked.Action == webapi.ActionHide)
+	case webapi.ActionSettle, webapi.ActionUnsettle:
 		d.Act.Report = asked.Report
-		return missing(protocol.CodeNoSuchReport, d.tx.Settle(asked.Report, asked.Action == protocol.ActionSettle))
-	case protocol.ActionAnnounce:
+		return missing(protocol.CodeNoSuchReport, d.tx.Settle(asked.Report, asked.Action == webapi.ActionSettle))
+	case webapi.ActionAnnounce:
 		if asked.Text == "" {
 			return protocol.CodeTextEmpty.Refuse()
 		}
 		d.news.Announcement = &protocol.Announcement{ID: d.ID, Text: asked.Text}
 		return d.tx.Announce(*d.news.Announcement)
-	case protocol.ActionUnannounce:
+	case webapi.ActionUnannounce:
 		d.news.Announcement = &protocol.Announcement{ID: d.ID}
 		return missing(protocol.CodeNothingToUndo, d.tx.Unannounce())
-	case protocol.ActionCloseRoom, protocol.ActionReopenRoom:
+	case webapi.ActionCloseRoom, webapi.ActionReopenRoom:
 		d.Act.Room = asked.Room
 		return nil
 	}
@@ -118,17 +119,17 @@ func (d *deed) impose() error {
 	if err := d.mayJudge(); err != nil {
 		return err
 	}
-	sanction := protocol.Sanction{Action: d.Act.Action, Player: protocol.Person{ID: d.Act.Player}, Reason: d.Act.Text}
+	sanction := webapi.Sanction{Action: d.Act.Action, Player: protocol.Person{ID: d.Act.Player}, Reason: d.Act.Text}
 	if d.Act.Minutes > 0 {
 		sanction.Until = d.At + d.Act.Minutes*time.Minute.Milliseconds()
 	}
-	if sanction.Action == protocol.ActionBan {
+	if sanction.Action == webapi.ActionBan {
 		d.news.Ban = refusalOf(sanction)
 	}
 	return d.tx.Impose(sanction)
 }
 
-func (d *deed) lift(kind protocol.Action) error {
+func (d *deed) lift(kind webapi.Action) error {
 	if err := d.mayJudge(); err != nil {
 		return err
 	}
@@ -142,7 +143,7 @@ func (d *deed) changeRole() error {
 	if err := d.mayJudge(); err != nil {
 		return err
 	}
-	if d.Act.Action == protocol.ActionAppoint {
+	if d.Act.Action == webapi.ActionAppoint {
 		return d.tx.Appoint(d.Act.Player)
 	}
 	return missing(protocol.CodeNothingToUndo, d.tx.Dismiss(d.Act.Player))

@@ -13,6 +13,7 @@ import (
 	"path/filepath"
 
 	"github.com/playhall/playhall/internal/gateway"
+	"github.com/playhall/playhall/internal/webapi"
 	"github.com/playhall/playhall/internal/wire"
 	"github.com/playhall/playhall/protocol"
 )
@@ -76,12 +77,12 @@ func (c Control) Get(ctx context.Context, path string, into any) error {
 	return c.call(ctx, http.MethodGet, path, nil, into)
 }
 
-func (c Control) Do(ctx context.Context, act protocol.Act) error {
+func (c Control) Do(ctx context.Context, act webapi.Act) error {
 	body, err := json.Marshal(act)
 	if err != nil {
 		return err
 	}
-	return c.call(ctx, http.MethodPost, protocol.ModerationPath, body, &protocol.Empty{})
+	return c.call(ctx, http.MethodPost, webapi.ModerationPath, body, &protocol.Empty{})
 }
 
 func (c Control) call(ctx context.Context, method, path string, body []byte, into any) error {

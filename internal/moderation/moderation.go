@@ -14,6 +14,7 @@ import (
 	"github.com/playhall/playhall/internal/chat"
 	"github.com/playhall/playhall/internal/room"
 	"github.com/playhall/playhall/internal/store"
+	"github.com/playhall/playhall/internal/webapi"
 	"github.com/playhall/playhall/protocol"
 )
 
@@ -37,12 +38,12 @@ type Moderation struct {
 
 // Admit refuses a player who is banned.
 func (m *Moderation) Admit(ctx context.Context, player protocol.Player) error {
-	return m.check(ctx, player.ID, protocol.ActionBan)
+	return m.check(ctx, player.ID, webapi.ActionBan)
 }
 
 // MaySpeak refuses a player who is muted.
 func (m *Moderation) MaySpeak(ctx context.Context, player string) error {
-	return m.check(ctx, player, protocol.ActionMute)
+	return m.check(ctx, player, webapi.ActionMute)
 }
 
 // MayModerate refuses all but moderators.
@@ -54,7 +55,7 @@ func (m *Moderation) MayModerate(ctx context.Context, player string) error {
 	return err
 }
 
-func (m *Moderation) check(ctx context.Context, player string, kind protocol.Action) error {
+func (m *Moderation) check(ctx context.Context, player string, kind webapi.Action) error {
 	sanction, err := m.Store.Sanction(ctx, player, kind)
 	if err != nil || sanction == nil {
 		return err
@@ -62,12 +63,12 @@ func (m *Moderation) check(ctx context.Context, player string, kind protocol.Act
 	return refusalOf(*sanction)
 }
 
-func refusalOf(s protocol.Sanction) *protocol.Refusal {
+func refusalOf(s webapi.Sanction) *protocol.Refusal {
 	args := []string{"reason", s.Reason}
 	if s.Until != 0 {
 		args = append(args, "until", time.UnixMilli(s.Until).UTC().Format(time.RFC3339))
 	}
-	if s.Action == protocol.ActionBan {
+	if s.Action == webapi.ActionBan {
 		return protocol.CodeBanned.Refuse(args...)
 	}
 	return protocol.CodeMuted.Refuse(args...)
@@ -77,7 +78,7 @@ func (m *Moderation) Rights(ctx context.Context, player string) (rights protocol
 	if rights.Moderator, err = m.Store.Moderates(ctx, player); err != nil {
 		return rights, err
 	}
-	mute, err := m.Store.Sanction(ctx, player, protocol.ActionMute)
+	mute, err := m.Store.Sanction(ctx, player, webapi.ActionMute)
 	if err != nil {
 		return rights, err
 	}
@@ -88,7 +89,7 @@ func (m *Moderation) Rights(ctx context.Context, player string) (rights protocol
 	return rights, err
 }
 
-func (m *Moderation) Desk(ctx context.Context) (desk protocol.Desk, err error) {
+func (m *Moderation) Desk(ctx context.Context) (desk webapi.Desk, err error) {
 	var errs [4]error
 	desk.Reports, errs[0] = m.Store.OpenReports(ctx, maxReports)
 	desk.Sanctions, errs[1] = m.Store.Sanctions(ctx)
@@ -98,7 +99,7 @@ func (m *Moderation) Desk(ctx context.Context) (desk protocol.Desk, err error) {
 }
 
 // Audit gives a page of the trail: the newest, if before is 0.
-func (m *Moderation) Audit(ctx context.Context, before int64) ([]protocol.AuditEntry, error) {
+func (m *Moderation) Audit(ctx context.Context, before int64) ([]webapi.AuditEntry, error) {
 	return m.Store.Audit(ctx, cmp.Or(before, math.MaxInt64), auditPage)
 }
 

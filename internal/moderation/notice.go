@@ -6,6 +6,7 @@ import (
 
 	"github.com/playhall/playhall/internal/bus"
 	"github.com/playhall/playhall/internal/gateway"
+	"github.com/playhall/playhall/internal/webapi"
 	"github.com/playhall/playhall/internal/wire"
 	"github.com/playhall/playhall/protocol"
 )
@@ -60,7 +61,7 @@ func (m *Moderation) Sweep(ctx context.Context, door Door) {
 		}
 		sanctions, _ := m.Store.Sanctions(ctx) // the next round tries again
 		for _, s := range sanctions {
-			if s.Action == protocol.ActionBan {
+			if s.Action == webapi.ActionBan {
 				door.pass(notice{Player: s.Player.ID, Ban: refusalOf(s)})
 			}
 		}

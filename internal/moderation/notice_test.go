@@ -10,6 +10,7 @@ import (
 
 	"github.com/playhall/playhall/internal/gateway"
 	"github.com/playhall/playhall/internal/store"
+	"github.com/playhall/playhall/internal/webapi"
 	"github.com/playhall/playhall/protocol"
 )
 
@@ -22,9 +23,9 @@ func TestANodeThatMissedABanFindsItInTheStore(t *testing.T) {
 		defer s.Close()
 		if err := s.Write(t.Context(), func(tx *store.Tx) error {
 			return errors.Join(
-				tx.Impose(protocol.Sanction{Action: protocol.ActionBan, Player: protocol.Person{ID: "bob"}}),
-				tx.Impose(protocol.Sanction{Action: protocol.ActionMute, Player: protocol.Person{ID: "ann"}}),
-				tx.Impose(protocol.Sanction{Action: protocol.ActionBan, Player: protocol.Person{ID: "eve"}, Until: time.Now().UnixMilli()}),
+				tx.Impose(webapi.Sanction{Action: webapi.ActionBan, Player: protocol.Person{ID: "bob"}}),
+				tx.Impose(webapi.Sanction{Action: webapi.ActionMute, Player: protocol.Person{ID: "ann"}}),
+				tx.Impose(webapi.Sanction{Action: webapi.ActionBan, Player: protocol.Person{ID: "eve"}, Until: time.Now().UnixMilli()}),
 			)
 		}); err != nil {
 			t.Fatal(err)

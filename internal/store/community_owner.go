@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 
+	"github.com/playhall/playhall/internal/webapi"
 	"github.com/playhall/playhall/protocol"
 )
 
@@ -54,8 +55,8 @@ func (s *Store) ExportCommunity(ctx context.Context, player string) (any, error)
 		Reports   []protocol.Report   `json:"reports"`
 		Ignored   []protocol.Person   `json:"ignored"`
 		Moderator bool                `json:"moderator"`
-		Ban       *protocol.Sanction  `json:"ban,omitempty"`
-		Mute      *protocol.Sanction  `json:"mute,omitempty"`
+		Ban       *webapi.Sanction    `json:"ban,omitempty"`
+		Mute      *webapi.Sanction    `json:"mute,omitempty"`
 	}
 	var errs [6]error
 	kept.Lines, errs[0] = listOf(ctx, s, lineFields,
@@ -64,7 +65,7 @@ func (s *Store) ExportCommunity(ctx context.Context, player string) (any, error)
 		`SELECT room_id, line_id, reason FROM chat_reports WHERE player_id = $1 ORDER BY id`, player)
 	kept.Ignored, errs[2] = s.Ignored(ctx, player)
 	kept.Moderator, errs[3] = s.Moderates(ctx, player)
-	kept.Ban, errs[4] = s.Sanction(ctx, player, protocol.ActionBan)
-	kept.Mute, errs[5] = s.Sanction(ctx, player, protocol.ActionMute)
+	kept.Ban, errs[4] = s.Sanction(ctx, player, webapi.ActionBan)
+	kept.Mute, errs[5] = s.Sanction(ctx, player, webapi.ActionMute)
 	return kept, errors.Join(errs[:]...)
 }

@@ -7,6 +7,7 @@ import (
 	"testing"
 	"time"
 
+	"github.com/playhall/playhall/internal/webapi"
 	"github.com/playhall/playhall/protocol"
 )
 
@@ -15,8 +16,8 @@ func TestChatAndSanctionsFollowTheirPlayer(t *testing.T) {
 		t.Run(name, func(t *testing.T) {
 			s, ctx, now := in(t).with(t), t.Context(), time.Now()
 			soon := now.Add(time.Hour).UnixMilli()
-			impose := func(tx *Tx, player string, kind protocol.Action, until int64) error {
-				return tx.Impose(protocol.Sanction{Action: kind, Player: protocol.Person{ID: player}, Until: until})
+			impose := func(tx *Tx, player string, kind webapi.Action, until int64) error {
+				return tx.Impose(webapi.Sanction{Action: kind, Player: protocol.Person{ID: player}, Until: until})
 			}
 			must(t, s.Write(ctx, func(tx *Tx) error {
 				must(t, tx.run(`INSERT INTO players (id, name, named, created_at)

@@ -8,6 +8,7 @@ import (
 	"time"
 	"unicode"
 
+	"github.com/playhall/playhall/internal/webapi"
 	"github.com/playhall/playhall/protocol"
 )
 
@@ -21,17 +22,17 @@ const sanctionsInForce = `
 // notBanned keeps the rows s of players who are under no ban at the time $1.
 const notBanned = ` NOT EXISTS (SELECT 1 FROM sanctions b WHERE b.player_id = s.player_id AND b.kind = 'ban' AND b.ends_at > $1) `
 
-func sanctionFields(s *protocol.Sanction) []any {
+func sanctionFields(s *webapi.Sanction) []any {
 	return []any{&s.Action, &s.Player.ID, &s.Player.Name, &s.Reason, &s.Until}
 }
 
 // Sanctions lists all that are in force, those that end soonest first.
-func (s *Store) Sanctions(ctx context.Context) ([]protocol.Sanction, error) {
+func (s *Store) Sanctions(ctx context.Context) ([]webapi.Sanction, error) {
 	return listOf(ctx, s, sanctionFields, sanctionsInForce+`ORDER BY s.ends_at, s.player_id, s.kind`, time.Now().UnixMilli())
 }
 
 // Sanction gives a player's ban or mute, or nil if none is in force.
-func (s *Store) Sanction(ctx context.Context, player string, kind protocol.Action) (*protocol.Sanction, error) {
+func (s *Store) Sanction(ctx context.Context, player string, kind webapi.Action) (*webapi.Sanction, error) {
 	found, err := listOf(ctx, s, sanctionFields, sanctionsInForce+`AND s.player_id = $2 AND s.kind = $3`,
 		time.Now().UnixMilli(), player, string(kind))
 	if len(found) == 0 {
@@ -41,7 +42,7 @@ func (s *Store) Sanction(ctx context.Context, player string, kind protocol.Actio
 }
 
 // Impose replaces the player's sanction of that kind.
-func (tx *Tx) Impose(s protocol.Sanction) error {
+func (tx *Tx) Impose(s webapi.Sanction) error {
 	if s.Until == 0 {
 		s.Until = forGood
 	}
@@ -51,7 +52,7 @@ func (tx *Tx) Impose(s protocol.Sanction) error {
 }
 
 // Lift gives ErrNotFound if no such sanction is in force.
-func (tx *Tx) Lift(player string, kind protocol.Action) error {
+func (tx *Tx) Lift(player string, kind webapi.Action) error {
 	return tx.changeSome(`DELETE FROM sanctions WHERE player_id = $1 AND kind = $2 AND ends_at > $3`,
 		player, string(kind), time.Now().UnixMilli())
 }
@@ -120,8 +121,8 @@ func (tx *Tx) Announce(a protocol.Announcement) error {
 func (tx *Tx) Unannounce() error { return tx.changeSome(`DELETE FROM announcements`) }
 
 // OpenReports lists the oldest first.
-func (s *Store) OpenReports(ctx context.Context, limit int) ([]protocol.Complaint, error) {
-	fields := func(c *protocol.Complaint) []any {
+func (s *Store) OpenReports(ctx context.Context, limit int) ([]webapi.Complaint, error) {
+	fields := func(c *webapi.Complaint) []any {
 		return append(lineFields(&c.Line), &c.ID, &c.By.ID, &c.By.Name, &c.Reason)
 	}
 	return listOf(ctx, s, fields, `SELECT `+lineColumns+`, r.id, r.player_id, COALESCE(b.name, ''), r.reason`+lineTables+`
@@ -140,15 +141,15 @@ func (tx *Tx) NextAuditID() (id int64, err error) {
 	return id, err
 }
 
-func (tx *Tx) AddAuditEntry(e protocol.AuditEntry) error {
+func (tx *Tx) AddAuditEntry(e webapi.AuditEntry) error {
 	return tx.run(`INSERT INTO audit_entries (id, moderator_id, kind, player_id, room_id, line_id, report_id, minutes, body, created_at)
 		VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10)`,
 		e.ID, e.By.ID, string(e.Act.Action), e.Act.Player, e.Act.Room, e.Act.Line, e.Act.Report, e.Act.Minutes, e.Act.Text, e.At)
 }
 
 // Audit reads the trail backwards from before an id.
-func (s *Store) Audit(ctx context.Context, before int64, limit int) ([]protocol.AuditEntry, error) {
-	fields := func(e *protocol.AuditEntry) []any {
+func (s *Store) Audit(ctx context.Context, before int64, limit int) ([]webapi.AuditEntry, error) {
+	fields := func(e *webapi.AuditEntry) []any {
 		a := &e.Act
 		return []any{&e.ID, &e.At, &e.By.ID, &e.By.Name, &a.Action, &a.Player, &e.Name, &a.Room, &a.Line, &a.Report, &a.Minutes, &a.Text}
 	}

@@ -11,6 +11,7 @@ import (
 
 	"github.com/playhall/playhall/game"
 	"github.com/playhall/playhall/internal/rating"
+	"github.com/playhall/playhall/internal/webapi"
 	"github.com/playhall/playhall/protocol"
 )
 
@@ -96,17 +97,17 @@ func theBannedHaveNoPlace(t *testing.T, s *Store) {
 		}))
 	}
 	for _, c := range []struct {
-		action protocol.Action
+		action webapi.Action
 		until  int64
 		first  string
 		second int
 	}{
-		{protocol.ActionMute, 0, "REGULAR", 2},
-		{protocol.ActionBan, 0, "RIVAL3", 1},
-		{protocol.ActionBan, 1, "REGULAR", 2},
+		{webapi.ActionMute, 0, "REGULAR", 2},
+		{webapi.ActionBan, 0, "RIVAL3", 1},
+		{webapi.ActionBan, 1, "REGULAR", 2},
 	} {
 		must(t, s.Write(t.Context(), func(tx *Tx) error {
-			return tx.Impose(protocol.Sanction{Action: c.action, Player: protocol.Person{ID: "regular"}, Until: c.until})
+			return tx.Impose(webapi.Sanction{Action: c.action, Player: protocol.Person{ID: "regular"}, Until: c.until})
 		}))
 		leaders, err := s.Leaders(t.Context(), "cards", LeaderKey{}, 1)
 		must(t, err)

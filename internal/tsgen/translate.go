@@ -141,6 +141,11 @@ func (t *translator) typeOf(expr ast.Expr) string {
 		return source
 	}
 	switch expr := expr.(type) {
+	case *ast.SelectorExpr:
+		// The files may be of several packages.
+		if _, declared := t.members[expr.Sel.Name]; declared {
+			return expr.Sel.Name
+		}
 	case *ast.StarExpr:
 		return t.typeOf(expr.X)
 	case *ast.ArrayType:

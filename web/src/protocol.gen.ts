@@ -1,117 +1,5 @@
 // Code generated from the Go package protocol by go generate. DO NOT EDIT.
 
-/** AccountPath answers a GET with an Account. DELETE deletes the player for good. */
-export const AccountPath = "/api/account";
-
-/** ExportPath answers a GET with all that is kept of the player, as a JSON file. */
-export const ExportPath = "/api/account/export";
-
-/** SessionsPath, followed by a Device's id, takes a DELETE that ends that session. */
-export const SessionsPath = "/api/account/sessions/";
-
-/** TokensPath takes a POST of a TokenRequest, and answers with a Session that has a token. */
-export const TokensPath = "/api/account/tokens";
-
-/** TransferPath answers a POST with a Transfer, and withdraws the session's last one. */
-export const TransferPath = "/api/account/transfer";
-
-/** TransferPeekPath takes a POST of a TransferRequest, and answers with the Player who made it. */
-export const TransferPeekPath = "/api/account/transfer/peek";
-
-/** TransferAcceptPath takes a POST of a TransferRequest, and answers with a Session of that player's. */
-export const TransferAcceptPath = "/api/account/transfer/accept";
-
-/**
- * SignInPath, followed by a Provider's key, answers a POST with a SignIn. The
- * provider sends the browser back to the same path followed by "/callback".
- */
-export const SignInPath = "/api/sign-in/";
-
-/** CodeNameTaken is for a name that looks like that of a player who has signed in. */
-export const CodeNameTaken = "name-taken";
-
-/** CodeNotForTokens is for a program's token on a route of the account. */
-export const CodeNotForTokens = "not-for-tokens";
-
-/** CodeTooManyTokens is for a player with too many tokens for programs: max. */
-export const CodeTooManyTokens = "too-many-tokens";
-
-/** CodeTransferExpired is for a transfer that is unknown, old, used or withdrawn. */
-export const CodeTransferExpired = "transfer-expired";
-
-/** CodeSignInExpired is for a sign-in that is old, used, or begun in another browser. */
-export const CodeSignInExpired = "sign-in-expired";
-
-/** CodeSignInFailed is for a provider that did not say who the player is. */
-export const CodeSignInFailed = "sign-in-failed";
-
-/** CodeLoginTaken is for a player who has signed in, and adds a login of another's. */
-export const CodeLoginTaken = "login-taken";
-
-/** Account is what a player may know of themselves. */
-export interface Account {
-  player: Player;
-  /** Logins is empty for a guest. */
-  logins: Login[];
-  /** Providers are those that the hall is set up for. */
-  providers: Provider[];
-  devices: Device[];
-}
-
-/** Provider is a service to sign in with. */
-export interface Provider {
-  /** Key is "vk", "github", "discord" or "oidc". */
-  key: string;
-  title: string;
-}
-
-/** Login is the player's account at a provider. */
-export interface Login {
-  /** Provider is a Provider.Key. */
-  provider: string;
-  name: string;
-}
-
-/** Device is one of a player's sessions. Times are milliseconds since 1970. */
-export interface Device {
-  id: string;
-  /** Name is a token's label, or the browser and system if they are known. */
-  name: string;
-  /** Program marks a token that was made for one. */
-  program?: boolean;
-  /** Current marks the session that asked. */
-  current?: boolean;
-  created: number;
-  /** Used may be behind by some minutes. */
-  used: number;
-  expires: number;
-}
-
-/** TokenRequest asks for a token with which a program plays as the caller. */
-export interface TokenRequest {
-  /** Label follows the rules of a player's name. */
-  label: string;
-}
-
-/** Transfer lets one other device become the player who made it. */
-export interface Transfer {
-  secret: string;
-  /** Seconds is how long it lasts. */
-  seconds: number;
-}
-
-/** TransferRequest names a Transfer. */
-export interface TransferRequest {
-  secret: string;
-  /** Merge brings the caller's games along, if the caller is a guest. */
-  merge?: boolean;
-}
-
-/** SignIn says where to send the browser. */
-export interface SignIn {
-  url: string;
-}
-
 /**
  * MaxChatLength bounds a line of chat, a report's reason and a moderator's
  * text, in characters as a reader counts them.
@@ -686,136 +574,6 @@ export interface Standing {
   resigned?: boolean;
 }
 
-/** ModerationPath answers a GET with a Desk, and takes a POST of an Act. */
-export const ModerationPath = "/api/moderation";
-
-/**
- * ModerationPlayersPath answers with the Person of each player whose id is
- * the query's "q", or whose name begins with it.
- */
-export const ModerationPlayersPath = "/api/moderation/players";
-
-/**
- * ModerationAuditPath answers with a page of AuditEntry, newest first. The
- * query's "before" is an AuditEntry.ID.
- */
-export const ModerationAuditPath = "/api/moderation/audit";
-
-/** Action is a kind of Act. Comments name the fields that it needs. */
-export type Action =
-  | "ban"
-  | "unban"
-  | "mute"
-  | "unmute"
-  | "hide"
-  | "unhide"
-  | "close-room"
-  | "reopen-room"
-  | "announce"
-  | "unannounce"
-  | "settle"
-  | "unsettle"
-  | "appoint"
-  | "dismiss";
-
-/** ActionBan keeps a player out: Player, and if wished Minutes and Text. */
-export const ActionBan = "ban";
-
-/** ActionUnban undoes it: Player. */
-export const ActionUnban = "unban";
-
-/** ActionMute keeps a player from chatting: as ActionBan. */
-export const ActionMute = "mute";
-
-/** ActionUnmute undoes it: Player. */
-export const ActionUnmute = "unmute";
-
-/** ActionHide hides a line of chat: Room, Line. */
-export const ActionHide = "hide";
-
-/** ActionUnhide undoes it: Room, Line. */
-export const ActionUnhide = "unhide";
-
-/** ActionCloseRoom ends a room without a result: Room. */
-export const ActionCloseRoom = "close-room";
-
-/** ActionReopenRoom undoes it: Room. */
-export const ActionReopenRoom = "reopen-room";
-
-/** ActionAnnounce replaces the announcement: Text. */
-export const ActionAnnounce = "announce";
-
-/** ActionUnannounce withdraws it. */
-export const ActionUnannounce = "unannounce";
-
-/** ActionSettle marks a report as dealt with: Report. */
-export const ActionSettle = "settle";
-
-/** ActionUnsettle undoes it: Report. */
-export const ActionUnsettle = "unsettle";
-
-/** ActionAppoint makes a moderator, by command only: Player. */
-export const ActionAppoint = "appoint";
-
-/** ActionDismiss undoes it, by command only: Player. */
-export const ActionDismiss = "dismiss";
-
-/** Act is something that a moderator does. */
-export interface Act {
-  action: Action;
-  /** Player is a Player.ID. */
-  player?: string;
-  room?: string;
-  /** Line is a ChatLine.ID. */
-  line?: number;
-  /** Report is a Complaint.ID. */
-  report?: number;
-  /** Minutes is how long a ban or a mute lasts. Without it, that is for good. */
-  minutes?: number;
-  /** Text is the announcement, or a reason. The banned and the muted are shown theirs. */
-  text?: string;
-}
-
-/** Desk is all that is in force, and all that awaits a moderator. */
-export interface Desk {
-  /** Reports are the oldest open ones. */
-  reports: Complaint[];
-  sanctions: Sanction[];
-  moderators: Person[];
-  announcement?: Announcement;
-}
-
-/** Complaint is a Report as moderators see it. */
-export interface Complaint {
-  id: number;
-  by: Person;
-  reason?: string;
-  /** Line has its text even if it is hidden. */
-  line: ChatLine;
-}
-
-/** Sanction is a ban or a mute. */
-export interface Sanction {
-  /** Action is ActionBan or ActionMute. */
-  action: Action;
-  player: Person;
-  reason?: string;
-  /** Until is in milliseconds since 1970. Without it, the sanction is for good. */
-  until?: number;
-}
-
-/** AuditEntry is an Act that was done. */
-export interface AuditEntry {
-  id: number;
-  /** At is in milliseconds since 1970. */
-  at: number;
-  /** By has no id if the act was a command on the hall's machine. */
-  by: Person;
-  act: Act;
-  /** Name is that of Act.Player, who for a line is its author. */
-  name?: string;
-}
-
 /** Version is the newest protocol version. A hall speaks all versions up to it. */
 export const Version = 1;
 
@@ -883,13 +641,6 @@ export interface Refusal {
 
 /** Code is a reason of the hall's own to refuse. Comments name the arguments. */
 export type Code =
-  | "name-taken"
-  | "not-for-tokens"
-  | "too-many-tokens"
-  | "transfer-expired"
-  | "sign-in-expired"
-  | "sign-in-failed"
-  | "login-taken"
   | "text-empty"
   | "text-too-long"
   | "text-bad-character"
@@ -947,7 +698,14 @@ export type Code =
   | "game-over"
   | "resigned"
   | "stale-decision"
-  | "cannot-undo";
+  | "cannot-undo"
+  | "name-taken"
+  | "not-for-tokens"
+  | "too-many-tokens"
+  | "transfer-expired"
+  | "sign-in-expired"
+  | "sign-in-failed"
+  | "login-taken";
 
 /** CodeMalformed is for a request that cannot be read: detail, in English. */
 export const CodeMalformed = "malformed";
@@ -1092,6 +850,27 @@ export const CodeStaleDecision = "stale-decision";
 
 /** CodeCannotUndo is for an undo that is not on offer. */
 export const CodeCannotUndo = "cannot-undo";
+
+/** CodeNameTaken is for a name that looks like that of a player who has signed in. */
+export const CodeNameTaken = "name-taken";
+
+/** CodeNotForTokens is for a program's token on a route of the account. */
+export const CodeNotForTokens = "not-for-tokens";
+
+/** CodeTooManyTokens is for a player with too many tokens for programs: max. */
+export const CodeTooManyTokens = "too-many-tokens";
+
+/** CodeTransferExpired is for a transfer that is unknown, old, used or withdrawn. */
+export const CodeTransferExpired = "transfer-expired";
+
+/** CodeSignInExpired is for a sign-in that is old, used, or begun in another browser. */
+export const CodeSignInExpired = "sign-in-expired";
+
+/** CodeSignInFailed is for a provider that did not say who the player is. */
+export const CodeSignInFailed = "sign-in-failed";
+
+/** CodeLoginTaken is for a player who has signed in, and adds a login of another's. */
+export const CodeLoginTaken = "login-taken";
 
 /**
  * Request is what a client sends: an id and exactly one other field, whose name
@@ -1342,4 +1121,225 @@ export interface Undo {
   room: string;
   /** Decision is the Decision.ID of the update that made the offer. */
   decision: number;
+}
+
+/** AccountPath answers a GET with an Account. DELETE deletes the player for good. */
+export const AccountPath = "/api/account";
+
+/** ExportPath answers a GET with all that is kept of the player, as a JSON file. */
+export const ExportPath = "/api/account/export";
+
+/** SessionsPath, followed by a Device's id, takes a DELETE that ends that session. */
+export const SessionsPath = "/api/account/sessions/";
+
+/** TokensPath takes a POST of a TokenRequest, and answers with a Session that has a token. */
+export const TokensPath = "/api/account/tokens";
+
+/** TransferPath answers a POST with a Transfer, and withdraws the session's last one. */
+export const TransferPath = "/api/account/transfer";
+
+/** TransferPeekPath takes a POST of a TransferRequest, and answers with the Player who made it. */
+export const TransferPeekPath = "/api/account/transfer/peek";
+
+/** TransferAcceptPath takes a POST of a TransferRequest, and answers with a Session of that player's. */
+export const TransferAcceptPath = "/api/account/transfer/accept";
+
+/**
+ * SignInPath, followed by a Provider's key, answers a POST with a SignIn. The
+ * provider sends the browser back to the same path followed by "/callback".
+ */
+export const SignInPath = "/api/sign-in/";
+
+/** Account is what a player may know of themselves. */
+export interface Account {
+  player: Player;
+  /** Logins is empty for a guest. */
+  logins: Login[];
+  /** Providers are those that the hall is set up for. */
+  providers: Provider[];
+  devices: Device[];
+}
+
+/** Provider is a service to sign in with. */
+export interface Provider {
+  /** Key is "vk", "github", "discord" or "oidc". */
+  key: string;
+  title: string;
+}
+
+/** Login is the player's account at a provider. */
+export interface Login {
+  /** Provider is a Provider.Key. */
+  provider: string;
+  name: string;
+}
+
+/** Device is one of a player's sessions. Times are milliseconds since 1970. */
+export interface Device {
+  id: string;
+  /** Name is a token's label, or the browser and system if they are known. */
+  name: string;
+  /** Program marks a token that was made for one. */
+  program?: boolean;
+  /** Current marks the session that asked. */
+  current?: boolean;
+  created: number;
+  /** Used may be behind by some minutes. */
+  used: number;
+  expires: number;
+}
+
+/** TokenRequest asks for a token with which a program plays as the caller. */
+export interface TokenRequest {
+  /** Label follows the rules of a player's name. */
+  label: string;
+}
+
+/** Transfer lets one other device become the player who made it. */
+export interface Transfer {
+  secret: string;
+  /** Seconds is how long it lasts. */
+  seconds: number;
+}
+
+/** TransferRequest names a Transfer. */
+export interface TransferRequest {
+  secret: string;
+  /** Merge brings the caller's games along, if the caller is a guest. */
+  merge?: boolean;
+}
+
+/** SignIn says where to send the browser. */
+export interface SignIn {
+  url: string;
+}
+
+/** ModerationPath answers a GET with a Desk, and takes a POST of an Act. */
+export const ModerationPath = "/api/moderation";
+
+/**
+ * ModerationPlayersPath answers with the Person of each player whose id is
+ * the query's "q", or whose name begins with it.
+ */
+export const ModerationPlayersPath = "/api/moderation/players";
+
+/**
+ * ModerationAuditPath answers with a page of AuditEntry, newest first. The
+ * query's "before" is an AuditEntry.ID.
+ */
+export const ModerationAuditPath = "/api/moderation/audit";
+
+/** Action is a kind of Act. Comments name the fields that it needs. */
+export type Action =
+  | "ban"
+  | "unban"
+  | "mute"
+  | "unmute"
+  | "hide"
+  | "unhide"
+  | "close-room"
+  | "reopen-room"
+  | "announce"
+  | "unannounce"
+  | "settle"
+  | "unsettle"
+  | "appoint"
+  | "dismiss";
+
+/** ActionBan keeps a player out: Player, and if wished Minutes and Text. */
+export const ActionBan = "ban";
+
+/** ActionUnban undoes it: Player. */
+export const ActionUnban = "unban";
+
+/** ActionMute keeps a player from chatting: as ActionBan. */
+export const ActionMute = "mute";
+
+/** ActionUnmute undoes it: Player. */
+export const ActionUnmute = "unmute";
+
+/** ActionHide hides a line of chat: Room, Line. */
+export const ActionHide = "hide";
+
+/** ActionUnhide undoes it: Room, Line. */
+export const ActionUnhide = "unhide";
+
+/** ActionCloseRoom ends a room without a result: Room. */
+export const ActionCloseRoom = "close-room";
+
+/** ActionReopenRoom undoes it: Room. */
+export const ActionReopenRoom = "reopen-room";
+
+/** ActionAnnounce replaces the announcement: Text. */
+export const ActionAnnounce = "announce";
+
+/** ActionUnannounce withdraws it. */
+export const ActionUnannounce = "unannounce";
+
+/** ActionSettle marks a report as dealt with: Report. */
+export const ActionSettle = "settle";
+
+/** ActionUnsettle undoes it: Report. */
+export const ActionUnsettle = "unsettle";
+
+/** ActionAppoint makes a moderator, by command only: Player. */
+export const ActionAppoint = "appoint";
+
+/** ActionDismiss undoes it, by command only: Player. */
+export const ActionDismiss = "dismiss";
+
+/** Act is something that a moderator does. */
+export interface Act {
+  action: Action;
+  /** Player is a Player.ID. */
+  player?: string;
+  room?: string;
+  /** Line is a ChatLine.ID. */
+  line?: number;
+  /** Report is a Complaint.ID. */
+  report?: number;
+  /** Minutes is how long a ban or a mute lasts. Without it, that is for good. */
+  minutes?: number;
+  /** Text is the announcement, or a reason. The banned and the muted are shown theirs. */
+  text?: string;
+}
+
+/** Desk is all that is in force, and all that awaits a moderator. */
+export interface Desk {
+  /** Reports are the oldest open ones. */
+  reports: Complaint[];
+  sanctions: Sanction[];
+  moderators: Person[];
+  announcement?: Announcement;
+}
+
+/** Complaint is a Report as moderators see it. */
+export interface Complaint {
+  id: number;
+  by: Person;
+  reason?: string;
+  /** Line has its text even if it is hidden. */
+  line: ChatLine;
+}
+
+/** Sanction is a ban or a mute. */
+export interface Sanction {
+  /** Action is ActionBan or ActionMute. */
+  action: Action;
+  player: Person;
+  reason?: string;
+  /** Until is in milliseconds since 1970. Without it, the sanction is for good. */
+  until?: number;
+}
+
+/** AuditEntry is an Act that was done. */
+export interface AuditEntry {
+  id: number;
+  /** At is in milliseconds since 1970. */
+  at: number;
+  /** By has no id if the act was a command on the hall's machine. */
+  by: Person;
+  act: Act;
+  /** Name is that of Act.Player, who for a line is its author. */
+  name?: string;
 }

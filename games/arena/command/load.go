@@ -7,6 +7,8 @@ import (
 	"sync"
 	"time"
 
+	"github.com/spf13/cobra"
+
 	"github.com/playhall/playhall/client"
 	"github.com/playhall/playhall/game"
 	"github.com/playhall/playhall/games/arena/internal/link"
@@ -18,8 +20,20 @@ import (
 // keyEvery gives two turns and two shots a second.
 const keyEvery = 250 * time.Millisecond
 
-// Load fills a room with made-up players. It is for playhall load alone.
-func Load(ctx context.Context, run *load.Run, room string) error {
+// NewLoad returns the load command, which plays Arena or any turn-based game.
+func NewLoad() *cobra.Command {
+	command := load.NewCommand("arena", fill)
+	command.Long = "Fill a hall with made-up players over real sockets, and report what they received\n" +
+		"and how long their moves waited. In Arena each turns and shoots twice a second; in a\n" +
+		"turn-based game they make random legal moves. Their guests and games stay in the\n" +
+		"hall's data folder, so use a hall that was started for the purpose."
+	command.Example = "  playhall serve --data /tmp/load --trust-loopback &\n" +
+		"  playhall load --game arena --rooms 20 --players 16 --seconds 30"
+	return command
+}
+
+// fill fills a room with made-up players.
+func fill(ctx context.Context, run *load.Run, room string) error {
 	if run.Players > sim.MaxFighters {
 		return fmt.Errorf("a room of Arena has at most %d players", sim.MaxFighters)
 	}

@@ -10,6 +10,7 @@ import (
 	"github.com/playhall/playhall/internal/limit"
 	"github.com/playhall/playhall/internal/signin"
 	"github.com/playhall/playhall/internal/store"
+	"github.com/playhall/playhall/internal/webapi"
 	"github.com/playhall/playhall/protocol"
 )
 
@@ -30,15 +31,15 @@ type handler func(w http.ResponseWriter, r *http.Request, caller store.Session) 
 func Mount(g *gateway.Gateway, providers []*signin.Provider) {
 	a := api{g, providers}
 	for pattern, handle := range map[string]handler{
-		"GET " + protocol.AccountPath:                  a.show,
-		"DELETE " + protocol.AccountPath:               a.remove,
-		"GET " + protocol.ExportPath:                   a.export,
-		"DELETE " + protocol.SessionsPath + "{device}": a.revoke,
-		"POST " + protocol.TokensPath:                  a.newToken,
-		"POST " + protocol.TransferPath:                a.newTransfer,
-		"POST " + protocol.TransferPeekPath:            a.peekTransfer,
-		"POST " + protocol.TransferAcceptPath:          a.acceptTransfer,
-		"POST " + protocol.SignInPath + "{provider}":   a.beginSignIn,
+		"GET " + webapi.AccountPath:                  a.show,
+		"DELETE " + webapi.AccountPath:               a.remove,
+		"GET " + webapi.ExportPath:                   a.export,
+		"DELETE " + webapi.SessionsPath + "{device}": a.revoke,
+		"POST " + webapi.TokensPath:                  a.newToken,
+		"POST " + webapi.TransferPath:                a.newTransfer,
+		"POST " + webapi.TransferPeekPath:            a.peekTransfer,
+		"POST " + webapi.TransferAcceptPath:          a.acceptTransfer,
+		"POST " + webapi.SignInPath + "{provider}":   a.beginSignIn,
 	} {
 		g.Handle(pattern, func(w http.ResponseWriter, r *http.Request) error {
 			caller, err := a.caller(r)
@@ -48,7 +49,7 @@ func Mount(g *gateway.Gateway, providers []*signin.Provider) {
 			return handle(w, r, caller)
 		})
 	}
-	g.Handle("GET "+protocol.SignInPath+"{provider}"+callbackPath, a.callback)
+	g.Handle("GET "+webapi.SignInPath+"{provider}"+callbackPath, a.callback)
 }
 
 // caller keeps programs out, so that a leaked token cannot take the account.
@@ -60,7 +61,7 @@ func (a api) caller(r *http.Request) (store.Session, error) {
 		return session, err
 	case session.Label != "":
 		return session, protocol.CodeNotForTokens.Refuse()
-	case r.Method == http.MethodGet && r.URL.Path == protocol.AccountPath:
+	case r.Method == http.MethodGet && r.URL.Path == webapi.AccountPath:
 		return session, nil
 	}
 	return session, a.Limits.Allow(r.RemoteAddr, changes)
@@ -78,12 +79,12 @@ func (a api) show(w http.ResponseWriter, r *http.Request, caller store.Session) 
 	if err != nil {
 		return err
 	}
-	shown := protocol.Account{Player: account.Public(caller.Player), Logins: []protocol.Login{}, Providers: []protocol.Provider{}}
+	shown := webapi.Account{Player: account.Public(caller.Player), Logins: []webapi.Login{}, Providers: []webapi.Provider{}}
 	for _, login := range logins {
-		shown.Logins = append(shown.Logins, protocol.Login{Provider: login.Provider, Name: login.Name})
+		shown.Logins = append(shown.Logins, webapi.Login{Provider: login.Provider, Name: login.Name})
 	}
 	for _, provider := range a.providers {
-		shown.Providers = append(shown.Providers, protocol.Provider{Key: provider.Key, Title: provider.Title})
+		shown.Providers = append(shown.Providers, webapi.Provider{Key: provider.Key, Title: provider.Title})
 	}
 	shown.Devices, err = a.Accounts.Devices(r.Context(), caller)
 	return answer(w, shown, err)
@@ -125,7 +126,7 @@ func (a api) revoke(w http.ResponseWriter, r *http.Request, caller store.Session
 }
 
 func (a api) newToken(w http.ResponseWriter, r *http.Request, caller store.Session) error {
-	var request protocol.TokenRequest
+	var request webapi.TokenRequest
 	if err := gateway.ReadJSON(w, r, maxBodyBytes, &request); err != nil {
 		return err
 	}
@@ -139,7 +140,7 @@ func (a api) newTransfer(w http.ResponseWriter, r *http.Request, caller store.Se
 }
 
 func (a api) peekTransfer(w http.ResponseWriter, r *http.Request, _ store.Session) error {
-	var request protocol.TransferRequest
+	var request webapi.TransferRequest
 	if err := gateway.ReadJSON(w, r, maxBodyBytes, &request); err != nil {
 		return err
 	}
@@ -148,7 +149,7 @@ func (a api) peekTransfer(w http.ResponseWriter, r *http.Request, _ store.Sessio
 }
 
 func (a api) acceptTransfer(w http.ResponseWriter, r *http.Request, caller store.Session) error {
-	var request protocol.TransferRequest
+	var request webapi.TransferRequest
 	if err := gateway.ReadJSON(w, r, maxBodyBytes, &request); err != nil {
 		return err
 	}

@@ -8,6 +8,7 @@ import (
 
 	"github.com/playhall/playhall/internal/signin"
 	"github.com/playhall/playhall/internal/store"
+	"github.com/playhall/playhall/internal/webapi"
 	"github.com/playhall/playhall/internal/wire"
 	"github.com/playhall/playhall/protocol"
 )
@@ -32,7 +33,7 @@ func (a api) beginSignIn(w http.ResponseWriter, r *http.Request, caller store.Se
 	if err != nil {
 		return err
 	}
-	address, attempt, err := provider.Begin(r.Context(), a.Origin(r)+protocol.SignInPath+provider.Key+callbackPath)
+	address, attempt, err := provider.Begin(r.Context(), a.Origin(r)+webapi.SignInPath+provider.Key+callbackPath)
 	if err != nil {
 		return a.failed(provider, err)
 	}
@@ -40,7 +41,7 @@ func (a api) beginSignIn(w http.ResponseWriter, r *http.Request, caller store.Se
 	if err == nil {
 		err = a.Accounts.BeginSignIn(r.Context(), caller, attempt.State, kept)
 	}
-	return answer(w, protocol.SignIn{URL: address}, err)
+	return answer(w, webapi.SignIn{URL: address}, err)
 }
 
 // callback is opened by a person, who is shown a refusal on the account's page.

@@ -1,4 +1,4 @@
-package main
+package load
 
 import (
 	"encoding/json"
@@ -9,44 +9,41 @@ import (
 
 	"github.com/spf13/cobra"
 
-	arena "github.com/playhall/playhall/games/arena/command"
-	"github.com/playhall/playhall/internal/load"
 	"github.com/playhall/playhall/protocol"
 )
 
 const maxLoadSeconds = 24 * 60 * 60
 
 type loadFlags struct {
-	load.Plan
+	Plan
+	realtimeKey string
+	realtime    Game
+
 	game    string
 	seconds float64
 	think   time.Duration
 	asJSON  bool
 }
 
-func loadPart() part {
-	var f loadFlags
+// NewCommand returns the load command. It plays one real-time game, which is its
+// default, by the given key, and takes any other key for a turn-based game's.
+func NewCommand(realtimeKey string, realtime Game) *cobra.Command {
+	f := loadFlags{realtimeKey: realtimeKey, realtime: realtime}
 	command := &cobra.Command{
 		Use:   "load",
 		Short: "Fill a hall with made-up players and measure it",
-		Long: "Fill a hall with made-up players over real sockets, and report what they received\n" +
-			"and how long their moves waited. In Arena each turns and shoots twice a second; in a\n" +
-			"turn-based game they make random legal moves. Their guests and games stay in the\n" +
-			"hall's data folder, so use a hall that was started for the purpose.",
-		Example: "  playhall serve --data /tmp/load --trust-loopback &\n" +
-			"  playhall load --game arena --rooms 20 --players 16 --seconds 30",
-		Args: cobra.NoArgs,
-		RunE: func(command *cobra.Command, _ []string) error { return f.run(command) },
+		Args:  cobra.NoArgs,
+		RunE:  func(command *cobra.Command, _ []string) error { return f.run(command) },
 	}
 	flags := command.Flags()
 	flags.StringVar(&f.Server, "server", "http://127.0.0.1:8080", "the hall's `URL`")
-	flags.StringVar(&f.game, "game", "arena", "the `game` to play: arena, or a turn-based one such as evolution")
+	flags.StringVar(&f.game, "game", realtimeKey, "the `game` to play: "+realtimeKey+", or a turn-based one")
 	flags.IntVar(&f.Rooms, "rooms", 1, "the `number` of rooms")
 	flags.IntVar(&f.Players, "players", 4, "the `number` of players in each room")
 	flags.Float64Var(&f.seconds, "seconds", 10, "how many `seconds` to measure, once all have joined")
 	flags.DurationVar(&f.think, "think", 300*time.Millisecond, "the mean time that a player of a turn-based game takes over a move")
 	flags.BoolVar(&f.asJSON, "json", false, "print the report as JSON")
-	return part{command: command}
+	return command
 }
 
 func (f *loadFlags) run(command *cobra.Command) error {
@@ -59,13 +56,13 @@ func (f *loadFlags) run(command *cobra.Command) error {
 		return errors.New("--think cannot be negative")
 	}
 	f.Length = time.Duration(f.seconds * float64(time.Second))
-	players := load.Turns(f.game, f.think)
-	if f.game == "arena" {
-		players = arena.Load
+	players := Turns(f.game, f.think)
+	if f.game == f.realtimeKey {
+		players = f.realtime
 	}
 
 	fmt.Fprintf(command.ErrOrStderr(), "Playing %s with %d players for %v…\n", f.game, f.Rooms*f.Players, f.Length)
-	report, err := load.Measure(command.Context(), f.Plan, players)
+	report, err := Measure(command.Context(), f.Plan, players)
 	if err != nil {
 		return adviseOnLoad(err)
 	}
@@ -92,7 +89,7 @@ func adviseOnLoad(err error) error {
 	}
 }
 
-func printLoad(out io.Writer, r load.Report, asJSON bool) error {
+func printLoad(out io.Writer, r Report, asJSON bool) error {
 	if asJSON {
 		return json.NewEncoder(out).Encode(r)
 	}

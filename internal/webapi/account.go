@@ -1,4 +1,6 @@
-package protocol
+package webapi
+
+import "github.com/playhall/playhall/protocol"
 
 // The routes of a player's own account. A program's token may use none of them.
 const (
@@ -21,27 +23,9 @@ const (
 	SignInPath = "/api/sign-in/"
 )
 
-// The refusals of accounts.
-const (
-	// CodeNameTaken is for a name that looks like that of a player who has signed in.
-	CodeNameTaken Code = "name-taken"
-	// CodeNotForTokens is for a program's token on a route of the account.
-	CodeNotForTokens Code = "not-for-tokens"
-	// CodeTooManyTokens is for a player with too many tokens for programs: max.
-	CodeTooManyTokens Code = "too-many-tokens"
-	// CodeTransferExpired is for a transfer that is unknown, old, used or withdrawn.
-	CodeTransferExpired Code = "transfer-expired"
-	// CodeSignInExpired is for a sign-in that is old, used, or begun in another browser.
-	CodeSignInExpired Code = "sign-in-expired"
-	// CodeSignInFailed is for a provider that did not say who the player is.
-	CodeSignInFailed Code = "sign-in-failed"
-	// CodeLoginTaken is for a player who has signed in, and adds a login of another's.
-	CodeLoginTaken Code = "login-taken"
-)
-
 // Account is what a player may know of themselves.
 type Account struct {
-	Player Player `json:"player"`
+	Player protocol.Player `json:"player"`
 	// Logins is empty for a guest.
 	Logins []Login `json:"logins"`
 	// Providers are those that the hall is set up for.

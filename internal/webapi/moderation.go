@@ -1,4 +1,6 @@
-package protocol
+package webapi
+
+import "github.com/playhall/playhall/protocol"
 
 // The moderators' routes.
 const (
@@ -66,27 +68,27 @@ type Act struct {
 // Desk is all that is in force, and all that awaits a moderator.
 type Desk struct {
 	// Reports are the oldest open ones.
-	Reports      []Complaint   `json:"reports"`
-	Sanctions    []Sanction    `json:"sanctions"`
-	Moderators   []Person      `json:"moderators"`
-	Announcement *Announcement `json:"announcement,omitempty"`
+	Reports      []Complaint            `json:"reports"`
+	Sanctions    []Sanction             `json:"sanctions"`
+	Moderators   []protocol.Person      `json:"moderators"`
+	Announcement *protocol.Announcement `json:"announcement,omitempty"`
 }
 
 // Complaint is a Report as moderators see it.
 type Complaint struct {
-	ID     int64  `json:"id"`
-	By     Person `json:"by"`
-	Reason string `json:"reason,omitempty"`
+	ID     int64           `json:"id"`
+	By     protocol.Person `json:"by"`
+	Reason string          `json:"reason,omitempty"`
 	// Line has its text even if it is hidden.
-	Line ChatLine `json:"line"`
+	Line protocol.ChatLine `json:"line"`
 }
 
 // Sanction is a ban or a mute.
 type Sanction struct {
 	// Action is ActionBan or ActionMute.
-	Action Action `json:"action"`
-	Player Person `json:"player"`
-	Reason string `json:"reason,omitempty"`
+	Action Action          `json:"action"`
+	Player protocol.Person `json:"player"`
+	Reason string          `json:"reason,omitempty"`
 	// Until is in milliseconds since 1970. Without it, the sanction is for good.
 	Until int64 `json:"until,omitempty"`
 }
@@ -97,8 +99,8 @@ type AuditEntry struct {
 	// At is in milliseconds since 1970.
 	At int64 `json:"at"`
 	// By has no id if the act was a command on the hall's machine.
-	By  Person `json:"by"`
-	Act Act    `json:"act"`
+	By  protocol.Person `json:"by"`
+	Act Act             `json:"act"`
 	// Name is that of Act.Player, who for a line is its author.
 	Name string `json:"name,omitempty"`
 }
