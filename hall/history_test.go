@@ -234,6 +234,12 @@ func TestARaceThatIsCarriedOnKeepsItsTimeAndNeedsASeatThatIsStillIn(t *testing.T
 		ann.consult(http.MethodPost, playOn, `{"id":"a","step":2,"seat":0}`, &reply)
 		ann.watch(reply.Room).move("step")
 		r.equal("the time of the move, and the time left", []any{ann.view().Elapsed, ann.update.Clock.LeftMs}, []any{time.Minute, int64(100_000)})
+
+		ann.do(protocol.Request{Resign: ann.here()})
+		r.pass(time.Minute)
+		ann.watch(ann.do(protocol.Request{Rematch: ann.here()}).Room).begin("")
+		ann.move("step")
+		r.equal("the time of the move in a rematch", ann.view().Elapsed, time.Minute)
 	})
 }
 

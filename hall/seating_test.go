@@ -171,10 +171,12 @@ func TestTheWholeTableIsOfferedOneRematch(t *testing.T) {
 		rematch := protocol.Request{Rematch: ann.here()}
 		ann.refused(protocol.CodeNotFinished, rematch)
 		ann.move("play 1")
-		r.guest("Cy").refused(protocol.CodeNotSeated, rematch)
+		cy := r.guest("Cy").watch(ann.room.ID)
+		cy.refused(protocol.CodeNotSeated, rematch)
 
 		next := bob.do(rematch).Room
 		r.equal("offer", ann.room.Rematch, next)
+		r.equal("a spectator's offer", cy.room.Rematch, "")
 		r.equal("room", ann.do(rematch).Room, next)
 
 		r.equal("names", bob.watch(next).names(), []string{"Ann", "Bob", "Bolt"})

@@ -155,7 +155,7 @@ type Room struct {
 	Paused bool `json:"paused,omitempty"`
 	// Held says that the players voted to pause. Moves are refused until they resume.
 	Held bool `json:"held,omitempty"`
-	// Rematch is the id of the room that a player has offered for the next game.
+	// Rematch is the id of the room that a player has offered for the next game. Spectators are not told.
 	Rematch string `json:"rematch,omitempty"`
 	// Closed goes with StatusClosed.
 	Closed Closure `json:"closed,omitempty"`

@@ -9,6 +9,7 @@ import (
 	"time"
 
 	"github.com/playhall/playhall/game"
+	"github.com/playhall/playhall/internal/room"
 	"github.com/playhall/playhall/protocol"
 )
 
@@ -134,10 +135,7 @@ func (h *History) makeReview(ctx context.Context, id string) error {
 	if err != nil {
 		return err
 	}
-	steps := make([]game.Step, r.steps())
-	for i, e := range r.line[1:] {
-		steps[i] = game.Step{Kind: game.StepKind(e.Kind), Seat: game.Seat(e.Seat), Move: game.Move(e.Move), After: states[i+1]}
-	}
+	steps := room.Steps(r.line, states)
 	if err := h.inGame(id, func() (err error) {
 		review, err = r.rules.(game.Reviewer).Review(ctx, states[0], steps)
 		for _, point := range review.TurningPoints {

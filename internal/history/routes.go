@@ -135,13 +135,9 @@ func (r routes) playOn(w http.ResponseWriter, req *http.Request) error {
 	if err := r.gateway.Limits.Allow(req.RemoteAddr, limit.Rooms); err != nil {
 		return err
 	}
-	body, err := gateway.ReadBody(w, req, maxPlayOnBytes)
-	if err != nil {
-		return err
-	}
 	var ask protocol.PlayOn
-	if err := json.Unmarshal(body, &ask); err != nil {
-		return malformed("%v", err)
+	if err := gateway.ReadJSON(w, req, maxPlayOnBytes, &ask); err != nil {
+		return err
 	}
 	if ask.ID == "" {
 		return malformed("the request has no id")

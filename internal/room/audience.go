@@ -78,13 +78,10 @@ func (au *audience) players() map[string]bool {
 func (au *audience) draw(t *table, online map[string]bool) (post letters, err error) {
 	post.room = t.describe(online)
 	changed := !reflect.DeepEqual(post.room, au.room)
-	var frame []byte
+	frames := roomFrames{room: post.room}
 	for peer, w := range au.watchers {
 		if changed || !w.hasRoom {
-			if frame == nil {
-				frame = wire.Encode(protocol.Message{Room: post.room})
-			}
-			post.frames, w.hasRoom = append(post.frames, letter{peer, frame}), true
+			post.frames, w.hasRoom = append(post.frames, letter{peer, frames.of(w.player)}), true
 		}
 	}
 	if t.state == nil {
@@ -133,9 +130,9 @@ func (au *audience) warn(trouble *protocol.Refusal) {
 		return
 	}
 	au.room.Trouble = trouble
-	frame := wire.Encode(protocol.Message{Room: au.room})
-	for peer := range au.watchers {
-		peer.Send(frame)
+	frames := roomFrames{room: au.room}
+	for peer, w := range au.watchers {
+		peer.Send(frames.of(w.player))
 	}
 }
 
@@ -162,23 +159,4 @@ func (au *audience) unlist(lobby Lobby) {
 		lobby.Remove(au.listing.ID)
 		au.listing = nil
 	}
-}
-
-func (t *table) describe(online map[string]bool) *protocol.Room {
-	room := &protocol.Room{
-		ID: t.row.ID, Game: t.row.Game, Status: t.status(), Host: t.Host, Options: t.Options,
-		Listed: t.Listed, Shuffle: t.Shuffle, Rated: t.Rated, Scenario: t.Scenario, Rematch: t.Rematch, Closed: t.Closed,
-		Paused: t.paused && t.status() == protocol.StatusPlaying, Spectators: len(online),
-		Slow: t.Slow, StandIns: !t.NoStandIns, ReadyCheck: t.ReadyCheck, Quick: t.Quick, Held: t.Held,
-	}
-	for _, o := range t.Seats {
-		room.Seats = append(room.Seats, protocol.Seat{
-			Player: o.Player, Bot: o.Bot, Name: o.Name, Resigned: o.Resigned, Online: o.Bot != "" || online[o.Player],
-			Ready: o.Ready, StandIn: o.standIn, Voted: o.Voted,
-		})
-		if online[o.Player] {
-			room.Spectators--
-		}
-	}
-	return room
 }

@@ -46,7 +46,7 @@ func (r *Rooms) PlayOn(ctx context.Context, player protocol.Player, requestID st
 			return protocol.CodeGameOver.Refuse()
 		}
 		room.Scenario, room.Position, room.Options = true, true, from.Options
-		room.Clocks.Played = from.Elapsed
+		room.PositionAt, room.Clocks.Played = from.Elapsed, from.Elapsed
 		room.Seats = make([]occupant, from.Seats)
 		room.Seats[from.Seat] = occupant{Player: player.ID, Name: player.Name}
 		return nil

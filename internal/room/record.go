@@ -31,6 +31,8 @@ type record struct {
 	ReadyCheck bool            `json:"readyCheck,omitempty"`
 	// Position says that the scenario is an encoded state, and not a file.
 	Position bool `json:"position,omitempty"`
+	// PositionAt is the playing time that the position had seen.
+	PositionAt time.Duration `json:"positionAt,omitempty"`
 	// Origin names the request that made the room, so that a repeat finds it.
 	Origin string `json:"origin,omitempty"`
 	// Decision numbers the open decision. Unlike the game's id, it never goes back.

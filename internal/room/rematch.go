@@ -46,6 +46,7 @@ func (t *table) offerRematch(player protocol.Player, closed string) (string, err
 	next := record{
 		Host: player.ID, Seats: slices.Clone(t.Seats), Options: t.Options,
 		Shuffle: t.Shuffle, Rated: t.Rated, Scenario: t.Scenario, Position: t.Position,
+		PositionAt: t.PositionAt, Clocks: clocks{Played: t.PositionAt},
 		Slow: t.Slow, NoStandIns: t.NoStandIns, ReadyCheck: t.ReadyCheck,
 	}
 	for i, o := range next.Seats {

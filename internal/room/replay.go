@@ -22,6 +22,15 @@ func Line(entries []store.Entry) (kept []store.Entry) {
 	return kept
 }
 
+// Steps gives what followed a line's start. states has the state after each of the line's entries.
+func Steps(line []store.Entry, states [][]byte) []game.Step {
+	steps := make([]game.Step, len(line)-1)
+	for i, e := range line[1:] {
+		steps[i] = game.Step{Kind: game.StepKind(e.Kind), Seat: game.Seat(e.Seat), Move: game.Move(e.Move), After: states[i+1]}
+	}
+	return steps
+}
+
 // EventsSeen gives the events of an entry that a seat, or game.Spectator, was shown.
 func EventsSeen(entry store.Entry, seat game.Seat) (seen []json.RawMessage, err error) {
 	if len(entry.Events) == 0 {

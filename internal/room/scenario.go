@@ -54,10 +54,9 @@ func (r *Rooms) steps(ctx context.Context, id string) (start []byte, steps []gam
 	if err != nil {
 		return nil, nil, err
 	}
-	for _, e := range Line(entries)[1:] {
-		steps = append(steps, game.Step{
-			Kind: game.StepKind(e.Kind), Seat: game.Seat(e.Seat), Move: game.Move(e.Move), After: states[e.Seq],
-		})
+	line := Line(entries)
+	for i, e := range line {
+		states[i] = states[e.Seq]
 	}
-	return states[0], steps, nil
+	return states[0], Steps(line, states), nil
 }

@@ -468,7 +468,7 @@ export interface Room {
   paused?: boolean;
   /** Held says that the players voted to pause. Moves are refused until they resume. */
   held?: boolean;
-  /** Rematch is the id of the room that a player has offered for the next game. */
+  /** Rematch is the id of the room that a player has offered for the next game. Spectators are not told. */
   rematch?: string;
   /** Closed goes with StatusClosed. */
   closed?: Closure;
