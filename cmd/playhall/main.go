@@ -10,7 +10,6 @@ import (
 
 	"github.com/spf13/cobra"
 
-	arena "github.com/playhall/playhall/games/arena/command"
 	"github.com/playhall/playhall/hall"
 )
 
@@ -20,7 +19,7 @@ func parts() []part {
 		evolutionPart(),
 		arenaPart(),
 		puzzlePart(),
-		{command: arena.NewLoad()},
+		{command: loadCommand()},
 		copyPart(),
 		accountsPart(),
 		communityPart(),

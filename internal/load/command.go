@@ -1,18 +1,20 @@
 package load
 
 import (
-	"encoding/json"
 	"errors"
 	"fmt"
-	"io"
 	"time"
 
 	"github.com/spf13/cobra"
 
+	"github.com/playhall/playhall/internal/cli"
 	"github.com/playhall/playhall/protocol"
 )
 
-const maxLoadSeconds = 24 * 60 * 60
+const (
+	maxLoadSeconds = 24 * 60 * 60
+	maxChurn       = 60_000
+)
 
 type loadFlags struct {
 	Plan
@@ -27,8 +29,8 @@ type loadFlags struct {
 
 // NewCommand returns the load command. It plays one real-time game, which is its
 // default, by the given key, and takes any other key for a turn-based game's.
-func NewCommand(realtimeKey string, realtime Game) *cobra.Command {
-	f := loadFlags{realtimeKey: realtimeKey, realtime: realtime}
+func NewCommand(realtimeKey string, realtime Game, visit Visit) *cobra.Command {
+	f := loadFlags{Plan: Plan{Visits: append(Visits(), visit)}, realtimeKey: realtimeKey, realtime: realtime}
 	command := &cobra.Command{
 		Use:   "load",
 		Short: "Fill a hall with made-up players and measure it",
@@ -42,18 +44,29 @@ func NewCommand(realtimeKey string, realtime Game) *cobra.Command {
 	flags.IntVar(&f.Players, "players", 4, "the `number` of players in each room")
 	flags.Float64Var(&f.seconds, "seconds", 10, "how many `seconds` to measure, once all have joined")
 	flags.DurationVar(&f.think, "think", 300*time.Millisecond, "the mean time that a player of a turn-based game takes over a move")
+	flags.IntVar(&f.Watchers, "lobby", 0, "the `number` of further players who stay in the lobby")
+	flags.Float64Var(&f.Churn, "churn", 0, "the `number` of visitors a minute, who chat, watch, make rooms, play any game and go")
+	flags.BoolVar(&f.Reconnect, "reconnect", false, "come back after a lost link as the web client does, and report how long that took")
+	flags.StringVar(&f.Metrics, "metrics", "", "the `URL` of the hall's --metrics, to report its CPU time, memory and goroutines")
+	flags.DurationVar(&f.Settle, "settle", 0, "with --metrics, how long to wait after everybody has left before a last reading")
 	flags.BoolVar(&f.asJSON, "json", false, "print the report as JSON")
 	return command
 }
 
 func (f *loadFlags) run(command *cobra.Command) error {
 	switch {
-	case f.Rooms < 1 || f.Players < 1:
-		return errors.New("--rooms and --players must be at least 1")
+	case f.Watchers < 0:
+		return cli.BadUsage("--lobby cannot be negative")
+	case f.Churn != 0 && !(f.Churn >= 1 && f.Churn <= maxChurn):
+		return cli.BadUsage("--churn must be from 1 to %d", maxChurn)
+	case f.Players < 1 || f.Rooms < 0 || f.Rooms == 0 && f.Watchers == 0 && f.Churn == 0:
+		return cli.BadUsage("--rooms and --players must be at least 1, though --rooms may be 0 beside --lobby or --churn")
+	case f.Settle < 0 || f.Settle > 0 && f.Metrics == "":
+		return cli.BadUsage("--settle needs --metrics, and cannot be negative")
 	case !(f.seconds > 0 && f.seconds <= maxLoadSeconds):
-		return fmt.Errorf("--seconds must be above 0 and at most %d", maxLoadSeconds)
+		return cli.BadUsage("--seconds must be above 0 and at most %d", maxLoadSeconds)
 	case f.think < 0:
-		return errors.New("--think cannot be negative")
+		return cli.BadUsage("--think cannot be negative")
 	}
 	f.Length = time.Duration(f.seconds * float64(time.Second))
 	players := Turns(f.game, f.think)
@@ -61,15 +74,17 @@ func (f *loadFlags) run(command *cobra.Command) error {
 		players = f.realtime
 	}
 
-	fmt.Fprintf(command.ErrOrStderr(), "Playing %s with %d players for %v…\n", f.game, f.Rooms*f.Players, f.Length)
+	more, _ := command.Context().Value(visitsKey{}).([]Visit)
+	f.Visits, f.Progress = append(f.Visits, more...), command.ErrOrStderr()
+
 	report, err := Measure(command.Context(), f.Plan, players)
 	if err != nil {
 		return adviseOnLoad(err)
 	}
-	if err := printLoad(command.OutOrStdout(), report, f.asJSON); err != nil || report.Errors == 0 {
+	if err := report.print(command.OutOrStdout(), f.asJSON); err != nil || report.Errors == 0 {
 		return err
 	}
-	return fmt.Errorf("%d errors, of which the first was: %s", report.Errors, report.FirstError)
+	return cli.CheckFailed("%d errors, of which the first was: %s", report.Errors, report.FirstError)
 }
 
 func adviseOnLoad(err error) error {
@@ -78,23 +93,13 @@ func adviseOnLoad(err error) error {
 		return err
 	}
 	switch protocol.Code(refusal.Code) {
-	case protocol.CodeTooFast:
+	case protocol.CodeTooFast, protocol.CodeTooManyConnections:
 		return fmt.Errorf("%w; start the hall with --trust-loopback, and run this on its machine", err)
 	case protocol.CodeBadSeatCount:
-		return fmt.Errorf("--players must be from %s to %s for this game", refusal.Args["min"], refusal.Args["max"])
+		return cli.BadUsage("--players must be from %s to %s for this game", refusal.Args["min"], refusal.Args["max"])
 	case protocol.CodeUnknownGame:
-		return fmt.Errorf("--game: the hall has no game %q", refusal.Args["game"])
+		return cli.BadUsage("--game: the hall has no game %q", refusal.Args["game"])
 	default:
 		return err
 	}
-}
-
-func printLoad(out io.Writer, r Report, asJSON bool) error {
-	if asJSON {
-		return json.NewEncoder(out).Encode(r)
-	}
-	_, err := fmt.Fprintf(out, "players   %d\nmessages  %d\nbytes     %d (%.0f a player a second)\n"+
-		"actions   %d (acknowledged in %.1f ms at the median, %.1f ms at p99)\nerrors    %d\n",
-		r.Players, r.Messages, r.Bytes, r.BytesPerPlayerSecond, r.Actions, r.P50, r.P99, r.Errors)
-	return err
 }

@@ -7,21 +7,23 @@ import (
 	"crypto/rand"
 	"errors"
 	"fmt"
-	"math"
+	"io"
 	"net/http"
-	"slices"
 	"strings"
 	"sync"
 	"sync/atomic"
 	"time"
 
 	"golang.org/x/sync/errgroup"
+
+	"github.com/playhall/playhall/internal/cli"
 )
 
 const (
 	// joinsAtOnce keeps the arrival from being a test of its own.
 	joinsAtOnce = 16
 	joinTimeout = 30 * time.Second
+	tellEvery   = time.Second
 )
 
 // Plan says how much to ask of which hall.
@@ -32,28 +34,26 @@ type Plan struct {
 	Players int
 	// Length is the time that is measured, from when everybody has joined.
 	Length time.Duration
+	// Watchers is how many more players stay in the lobby.
+	Watchers int
+	// Churn is how many visitors come in a minute. Each pays one of Visits, in turn.
+	Churn  float64
+	Visits []Visit
+	// Reconnect has a player who loses the link come back as a page does. Otherwise that is an error.
+	Reconnect bool
+	// Metrics is the URL of the hall's private address, if its cost is to be read.
+	Metrics string
+	// Settle is how long the hall is left alone before its last reading.
+	Settle time.Duration
+	// Progress may be nil.
+	Progress io.Writer
 }
+
+func (p Plan) players() int { return p.Rooms*p.Players + p.Watchers }
 
 // Game connects one room's players and starts them with Run.Go. The room's name
 // is new to the hall. When the context ends, the players leave.
 type Game func(ctx context.Context, run *Run, room string) error
-
-// Report is what the players saw. Scripts rely on its keys.
-type Report struct {
-	Players  int   `json:"players"`
-	Messages int64 `json:"messages"`
-	// Bytes are as read from the sockets, WebSocket framing included.
-	Bytes int64 `json:"bytes"`
-	// Errors counts lost connections, bad messages and undue refusals.
-	Errors int `json:"errors"`
-	// Actions counts the acknowledged moves or inputs, whose waits P50 and P99 are.
-	Actions              int     `json:"actions"`
-	P50                  float64 `json:"p50_ms"`
-	P99                  float64 `json:"p99_ms"`
-	Seconds              float64 `json:"seconds"`
-	BytesPerPlayerSecond float64 `json:"bytes_per_player_second"`
-	FirstError           string  `json:"first_error,omitempty"`
-}
 
 // Run is a load in progress. Its methods may be called from many goroutines.
 type Run struct {
@@ -61,18 +61,23 @@ type Run struct {
 	// HTTP counts the bytes that it receives. Players must connect through it.
 	HTTP *http.Client
 
-	playing         context.Context
-	players         sync.WaitGroup
-	messages, bytes atomic.Int64
+	// lobby is HTTP for the watchers, whose bytes are counted apart.
+	lobby             *http.Client
+	playing           context.Context
+	running           sync.WaitGroup
+	messages          atomic.Int64
+	bytes, lobbyBytes atomic.Int64
+	visitors          atomic.Int64
 
 	mu     sync.Mutex
 	waits  []time.Duration
 	errors int
 	first  error
+	outage outage
 }
 
 // Go starts a player. An error before the end of the run is counted.
-func (r *Run) Go(play func() error) { r.players.Go(func() { r.Failed(play()) }) }
+func (r *Run) Go(play func() error) { r.running.Go(func() { r.Failed(play()) }) }
 
 // Received counts a message.
 func (r *Run) Received() { r.messages.Add(1) }
@@ -98,35 +103,90 @@ func (r *Run) Failed(err error) {
 
 // Measure runs a plan to its end, or reports on the part before the context's.
 func Measure(ctx context.Context, plan Plan, game Game) (Report, error) {
-	playing, stop := context.WithCancelCause(ctx)
-	run := &Run{Plan: plan, playing: playing}
-	run.HTTP = countingClient(&run.bytes)
-	defer run.HTTP.CloseIdleConnections()
-	defer run.players.Wait()
-	defer stop(nil)
-
-	if err := run.join(game, stop); err != nil {
-		return Report{}, fmt.Errorf("joining %s: %w", plan.Server, err)
+	if plan.Progress == nil {
+		plan.Progress = io.Discard
 	}
-	run.HTTP.CloseIdleConnections()
-	began := run.reset()
-	select {
-	case <-time.After(plan.Length):
-	case <-ctx.Done():
+	progress := cli.StartProgress(plan.Progress, "")
+	defer progress.Stop()
+	plan.Progress = progress.Above(plan.Progress)
+	gauge, err := newGauge(ctx, plan.Metrics)
+	if err != nil {
+		return Report{}, err
 	}
-	return run.report(time.Since(began)), nil
+	report, err := play(ctx, plan, game, gauge, progress)
+	if err != nil || plan.Metrics == "" {
+		return report, err
+	}
+	if plan.Settle > 0 {
+		progress.Begin("Leaving the hall alone")
+		sitOut(ctx, plan.Settle, progress)
+		gauge.After = gauge.atRest(ctx)
+	}
+	report.Hall = &gauge.Cost
+	return report, nil
 }
 
-func (r *Run) join(game Game, stop context.CancelCauseFunc) error {
+func play(ctx context.Context, plan Plan, game Game, gauge *gauge, progress *cli.Progress) (Report, error) {
+	playing, stop := context.WithCancelCause(ctx)
+	run := &Run{Plan: plan, playing: playing}
+	run.HTTP, run.lobby = countingClient(&run.bytes), countingClient(&run.lobbyBytes)
+	defer run.closeIdle()
+	defer run.running.Wait()
+	defer stop(nil)
+
+	progress.Begin(fmt.Sprintf("Joining %d players", plan.players()))
+	if err := run.join(game, stop, progress); err != nil {
+		return Report{}, fmt.Errorf("joining %s: %w", plan.Server, err)
+	}
+	run.closeIdle()
+	gauge.Joined = gauge.read(ctx)
+	fmt.Fprintf(plan.Progress, "All %d have joined.\n", plan.players())
+	began := run.reset()
+	run.running.Go(run.churn)
+	progress.Begin("Playing")
+	sitOut(ctx, plan.Length, progress)
+	report := run.report(time.Since(began))
+	gauge.End = gauge.read(context.WithoutCancel(ctx))
+	return report, nil
+}
+
+// sitOut shows how a wait is going. An interrupt cuts it short.
+func sitOut(ctx context.Context, length time.Duration, progress *cli.Progress) {
+	for began := time.Now(); time.Since(began) < length && pause(ctx, min(tellEvery, length-time.Since(began))) == nil; {
+		progress.Set(int(time.Since(began).Milliseconds()), int(length.Milliseconds()))
+	}
+}
+
+func pause(ctx context.Context, length time.Duration) error {
+	select {
+	case <-time.After(length):
+		return nil
+	case <-ctx.Done():
+		return ctx.Err()
+	}
+}
+
+func (r *Run) closeIdle() {
+	r.HTTP.CloseIdleConnections()
+	r.lobby.CloseIdleConnections()
+}
+
+func (r *Run) join(game Game, stop context.CancelCauseFunc, progress *cli.Progress) error {
 	prefix := "load-" + strings.ToLower(rand.Text()[:8])
 	var joins errgroup.Group
+	var joined atomic.Int64
 	joins.SetLimit(joinsAtOnce)
-	for i := 0; i < r.Rooms && r.playing.Err() == nil; i++ {
+	for i := 0; i < r.Rooms+r.Watchers && r.playing.Err() == nil; i++ {
+		enter, heads := game, r.Players
+		if i >= r.Rooms {
+			enter, heads = watchLobby, 1
+		}
 		joins.Go(func() error {
 			defer time.AfterFunc(joinTimeout, func() { stop(errors.New("the hall does not answer")) }).Stop()
-			if err := game(r.playing, r, fmt.Sprintf("%s-%d", prefix, i)); err != nil {
+			if err := enter(r.playing, r, fmt.Sprintf("%s-%d", prefix, i)); err != nil {
 				stop(err)
 			}
+			progress.Set(int(joined.Add(int64(heads))), r.players())
 			return nil
 		})
 	}
@@ -141,29 +201,6 @@ func (r *Run) reset() time.Time {
 	r.waits = nil
 	r.messages.Store(0)
 	r.bytes.Store(0)
+	r.lobbyBytes.Store(0)
 	return time.Now()
-}
-
-func (r *Run) report(length time.Duration) Report {
-	r.mu.Lock()
-	defer r.mu.Unlock()
-	slices.Sort(r.waits)
-	report := Report{
-		Players: r.Rooms * r.Players, Messages: r.messages.Load(), Bytes: r.bytes.Load(), Errors: r.errors,
-		Actions: len(r.waits), P50: percentile(r.waits, 50), P99: percentile(r.waits, 99),
-		Seconds: length.Round(time.Millisecond).Seconds(),
-	}
-	report.BytesPerPlayerSecond = math.Round(float64(report.Bytes) / float64(report.Players) / max(report.Seconds, 0.001))
-	if r.first != nil {
-		report.FirstError = r.first.Error()
-	}
-	return report
-}
-
-// percentile is in milliseconds, by nearest rank.
-func percentile(sorted []time.Duration, percent int) float64 {
-	if len(sorted) == 0 {
-		return 0
-	}
-	return float64(sorted[(len(sorted)*percent+99)/100-1].Microseconds()) / 1000
 }

@@ -9,74 +9,74 @@ import (
 
 	"golang.org/x/sync/errgroup"
 
-	"github.com/playhall/playhall/client"
 	"github.com/playhall/playhall/protocol"
 )
+
+// forEver outlasts any run.
+const forEver = 1000 * time.Hour
 
 // Turns plays a turn-based game with random legal moves, one game after
 // another. A player who is awaited thinks for the given time on average.
 func Turns(game string, think time.Duration) Game {
 	return func(ctx context.Context, run *Run, _ string) error {
-		t := &table{run: run, game: game, think: think}
-		for range run.Players {
-			c, err := client.Dial(ctx, run.Server, client.Options{HTTPClient: run.HTTP})
-			if err != nil {
-				return err
-			}
-			context.AfterFunc(ctx, c.Close)
-			t.players = append(t.players, c)
-		}
-		if err := t.open(ctx); err != nil {
+		t := &table{game: game, think: think}
+		if err := t.gather(ctx, run); err != nil {
+			t.close()
 			return err
 		}
-		run.Go(func() error { return t.playOn(ctx) })
+		run.Go(func() error {
+			defer t.close()
+			return t.playOn(ctx)
+		})
 		return nil
 	}
 }
 
 type table struct {
-	run     *Run
-	game    string
-	think   time.Duration
-	players []*client.Client
-	room    string
+	game  string
+	think time.Duration
+	pages []*page
 }
 
-func (t *table) do(ctx context.Context, c *client.Client, request protocol.Request) (protocol.Reply, error) {
-	reply, err := c.Do(ctx, request)
-	if reply.ID != "" {
-		t.run.Received()
+func (t *table) gather(ctx context.Context, run *Run) error {
+	for range run.Players {
+		p, err := openPage(ctx, run, run.HTTP)
+		if err != nil {
+			return err
+		}
+		t.pages = append(t.pages, p)
 	}
-	return reply, err
+	return t.open(ctx)
+}
+
+func (t *table) close() {
+	for _, p := range t.pages {
+		p.close()
+	}
 }
 
 // open makes a room, seats everybody and starts the game.
 func (t *table) open(ctx context.Context) error {
-	host := t.players[0]
-	settings := &protocol.Settings{Seats: new(len(t.players)), Listed: new(false)}
-	created, err := t.do(ctx, host, protocol.Request{Create: &protocol.Create{Game: t.game, Settings: settings}})
-	if err != nil {
+	host := t.pages[0]
+	if err := host.create(ctx, t.game, len(t.pages)); err != nil {
 		return err
 	}
-	t.room = created.Room
-	for _, c := range t.players {
-		_, err := t.do(ctx, c, protocol.Request{Watch: &protocol.InRoom{Room: t.room}})
-		if err == nil && c != host {
-			_, err = t.do(ctx, c, protocol.Request{Sit: &protocol.Sit{Room: t.room}})
+	for _, p := range t.pages[1:] {
+		if err := p.show(ctx, host.room); err != nil {
+			return err
 		}
-		if err != nil {
+		if _, err := p.do(ctx, protocol.Request{Sit: &protocol.Sit{Room: host.room}}); err != nil {
 			return err
 		}
 	}
-	_, err = t.do(ctx, host, protocol.Request{Start: &protocol.Start{Room: t.room}})
-	return err
+	return host.start(ctx, "")
 }
 
 func (t *table) playOn(ctx context.Context) error {
 	for {
 		players, together := errgroup.WithContext(ctx)
-		for _, c := range t.players {
-			players.Go(func() error { return (&seat{table: t, client: c}).play(together) })
+		for _, p := range t.pages {
+			players.Go(func() error { return p.play(together, t.think, forEver) })
 		}
 		if err := players.Wait(); err != nil {
 			return err
@@ -87,70 +87,67 @@ func (t *table) playOn(ctx context.Context) error {
 	}
 }
 
-type seat struct {
-	*table
-	client *client.Client
-	latest *protocol.Update
-}
-
-// play sees one game through.
-func (s *seat) play(ctx context.Context) error {
-	for s.latest == nil || s.latest.Decision != nil {
-		step := s.receive
-		if s.awaited() {
-			step = s.move
-		}
-		if err := step(ctx); err != nil {
-			return err
-		}
-	}
-	_, err := s.do(ctx, s.client, protocol.Request{Unwatch: &protocol.InRoom{Room: s.room}})
-	return err
-}
-
-func (s *seat) awaited() bool {
-	u := s.latest
-	return u != nil && u.Decision != nil && u.Seat != nil && len(u.Legal) > 0 && slices.Contains(u.Decision.Seats, *u.Seat)
-}
-
-func (s *seat) receive(ctx context.Context) error {
-	message, err := s.client.Next(ctx)
+// create makes a room and goes to it.
+func (p *page) create(ctx context.Context, game string, seats int) error {
+	created, err := p.do(ctx, protocol.Request{Create: &protocol.Create{Game: game, Settings: &protocol.Settings{Seats: &seats}}})
 	if err != nil {
 		return err
 	}
-	s.run.Received()
-	if message.Update != nil && message.Update.Room == s.room {
-		s.latest = message.Update
+	return p.show(ctx, created.Room)
+}
+
+// start may be sent twice, if the link is lost.
+func (p *page) start(ctx context.Context, bot string) error {
+	_, err := p.do(ctx, protocol.Request{Start: &protocol.Start{Room: p.room, Bot: bot}})
+	return allow(err, protocol.CodeAlreadyStarted)
+}
+
+// allow passes over the refusals that a player may fairly meet.
+func allow(err error, fair ...protocol.Code) error {
+	if slices.ContainsFunc(fair, func(code protocol.Code) bool { return errors.Is(err, code.Refuse()) }) {
+		return nil
 	}
-	return nil
+	return err
+}
+
+// play makes moves until the game is over, or for a time.
+func (p *page) play(ctx context.Context, think, length time.Duration) (err error) {
+	for until := time.Now().Add(length); err == nil && !p.over() && time.Until(until) > 0; {
+		if p.awaited() {
+			err = p.move(ctx, think)
+		} else {
+			err = p.receive(ctx, until)
+		}
+	}
+	if errors.Is(err, errTimeUp) {
+		return nil
+	}
+	return err
+}
+
+func (p *page) over() bool { return p.latest != nil && p.latest.Decision == nil }
+
+func (p *page) awaited() bool {
+	u := p.latest
+	return u != nil && u.Decision != nil && u.Seat != nil && len(u.Legal) > 0 && slices.Contains(u.Decision.Seats, *u.Seat)
 }
 
 // move thinks while it takes in what has come, and then moves if it still may.
-func (s *seat) move(ctx context.Context) error {
-	thinking, cancel := context.WithTimeout(ctx, rand.N(2*s.think+1))
-	defer cancel()
-	var err error
-	for err == nil {
-		err = s.receive(thinking)
-	}
-	if !errors.Is(err, context.DeadlineExceeded) {
+func (p *page) move(ctx context.Context, think time.Duration) error {
+	if err := p.idle(ctx, rand.N(2*think+1)); err != nil || !p.awaited() {
 		return err
 	}
-	if !s.awaited() {
-		return ctx.Err()
-	}
-	decision, legal, sent := s.latest.Decision, s.latest.Legal, time.Now()
-	move := &protocol.Move{Room: s.room, Decision: decision.ID, Move: legal[rand.N(len(legal))]}
-	_, err = s.do(ctx, s.client, protocol.Request{Move: move})
-	refusal, refused := errors.AsType[*protocol.Refusal](err)
+	decision, legal, sent := p.latest.Decision, p.latest.Legal, time.Now()
+	move := &protocol.Move{Room: p.room, Decision: decision.ID, Move: legal[rand.N(len(legal))]}
+	reply, err := p.do(ctx, protocol.Request{Move: move})
 	switch {
 	case err == nil:
-		s.run.Acknowledged(sent)
-	case !refused:
+		p.run.Acknowledged(sent)
+	case reply.Refusal == nil:
 		return err
-	case refusal.Code != string(protocol.CodeStaleDecision) && len(decision.Seats) == 1:
-		// Otherwise another seat, or the clock, may fairly have come first.
-		s.run.Failed(err)
+	case len(decision.Seats) == 1:
+		// Another seat, the clock or a resignation may fairly have come first.
+		p.run.Failed(allow(err, protocol.CodeStaleDecision, protocol.CodeGameOver))
 	}
 	return nil
 }

@@ -17,18 +17,27 @@ import (
 	"github.com/playhall/playhall/internal/load"
 )
 
-// keyEvery gives two turns and two shots a second.
-const keyEvery = 250 * time.Millisecond
+const (
+	// keyEvery gives two turns and two shots a second.
+	keyEvery = 250 * time.Millisecond
+	// The waits before trying again are those of web/src/games/arena/play/connection.ts.
+	firstRetry   = 250 * time.Millisecond
+	longestRetry = 4 * time.Second
+	// visitedRooms is how many rooms the visitors spread over.
+	visitedRooms = 4
+)
 
 // NewLoad returns the load command, which plays Arena or any turn-based game.
 func NewLoad() *cobra.Command {
-	command := load.NewCommand("arena", fill)
+	command := load.NewCommand("arena", fill, visit)
 	command.Long = "Fill a hall with made-up players over real sockets, and report what they received\n" +
 		"and how long their moves waited. In Arena each turns and shoots twice a second; in a\n" +
 		"turn-based game they make random legal moves. Their guests and games stay in the\n" +
 		"hall's data folder, so use a hall that was started for the purpose."
-	command.Example = "  playhall serve --data /tmp/load --trust-loopback &\n" +
-		"  playhall load --game arena --rooms 20 --players 16 --seconds 30"
+	command.Example = "  playhall serve --data /tmp/load --trust-loopback   # in another terminal\n" +
+		"  playhall load --game arena --rooms 20 --players 16 --seconds 30\n" +
+		"  playhall load --game evolution --rooms 100 --think 5s --reconnect --seconds 60   # restart the hall meanwhile\n" +
+		"  playhall load --rooms 0 --lobby 500 --churn 120"
 	return command
 }
 
@@ -38,23 +47,56 @@ func fill(ctx context.Context, run *load.Run, room string) error {
 		return fmt.Errorf("a room of Arena has at most %d players", sim.MaxFighters)
 	}
 	for range run.Players {
-		session, err := client.NewGuest(ctx, run.Server, client.Options{HTTPClient: run.HTTP})
+		play, err := enter(ctx, run, room)
 		if err != nil {
 			return err
 		}
-		l, err := link.Remote{Server: run.Server, Token: session.Token, Room: room, HTTPClient: run.HTTP}.Dial(ctx)
-		if err != nil {
-			return err
-		}
-		context.AfterFunc(ctx, l.Close)
-		f := &fighter{link: l, run: run, step: -1}
-		run.Go(f.listen)
-		run.Go(func() error {
-			f.pressKeys(ctx)
-			return nil
-		})
+		run.Go(play)
 	}
 	return nil
+}
+
+// visit plays for a while and goes.
+func visit(ctx context.Context, run *load.Run) error {
+	ctx, cancel := context.WithTimeout(ctx, load.Stay())
+	defer cancel()
+	play, err := enter(ctx, run, fmt.Sprint("load-visitors-", rand.N(visitedRooms)))
+	if err == nil {
+		err = play()
+	}
+	if ctx.Err() != nil {
+		return nil //nolint:nilerr // going is what closed the link
+	}
+	return err
+}
+
+// enter connects a new guest. Play must be called, and lasts until the context ends.
+func enter(ctx context.Context, run *load.Run, room string) (play func() error, err error) {
+	session, err := client.NewGuest(ctx, run.Server, client.Options{HTTPClient: run.HTTP})
+	if err != nil {
+		return nil, err
+	}
+	remote := link.Remote{Server: run.Server, Token: session.Token, Room: room, HTTPClient: run.HTTP}
+	l, err := remote.Dial(ctx)
+	if err != nil {
+		return nil, err
+	}
+	f := &fighter{link: l, run: run, step: -1}
+	return func() (err error) {
+		for err == nil {
+			err = run.Rejoin(ctx, f.play(ctx), backOff(), func() error { return f.resume(ctx, remote) })
+		}
+		return err
+	}, nil
+}
+
+func backOff() func() time.Duration {
+	next := firstRetry
+	return func() time.Duration {
+		wait := next
+		next = min(2*next, longestRetry)
+		return wait/2 + rand.N(wait)
+	}
 }
 
 // fighter decodes every frame but predicts nothing, so that the tool takes
@@ -70,16 +112,40 @@ type fighter struct {
 	acknowledged uint16
 }
 
-func (f *fighter) listen() error {
-	for {
-		data, err := f.link.Receive()
-		if err == nil {
-			err = f.take(data)
-		}
-		if err != nil {
-			return err
-		}
+// play gives the reason for the link's end.
+func (f *fighter) play(ctx context.Context) (err error) {
+	ctx, cancel := context.WithCancel(ctx)
+	var keys sync.WaitGroup
+	defer keys.Wait()
+	defer cancel()
+	context.AfterFunc(ctx, f.link.Close)
+	keys.Go(func() { f.pressKeys(ctx) })
+	for err == nil {
+		err = f.receive()
 	}
+	return err
+}
+
+// resume has succeeded once the field can be drawn again.
+func (f *fighter) resume(ctx context.Context, remote link.Remote) error {
+	l, err := remote.Dial(ctx)
+	if err != nil {
+		return err
+	}
+	defer context.AfterFunc(ctx, l.Close)()
+	f.link, f.step, f.sent, f.acknowledged = l, -1, nil, 0
+	if err = f.receive(); err != nil {
+		l.Close()
+	}
+	return err
+}
+
+func (f *fighter) receive() error {
+	data, err := f.link.Receive()
+	if err != nil {
+		return err
+	}
+	return f.take(data)
 }
 
 func (f *fighter) take(data []byte) error {
@@ -119,7 +185,7 @@ func (f *fighter) pressKeys(ctx context.Context) {
 			action = sim.Turn(heading)
 		}
 		if f.link.Send(f.number(action)) != nil {
-			return // listen reports it
+			return // play reports it
 		}
 		next = next.Add(keyEvery)
 		timer.Reset(time.Until(next))

@@ -1,0 +1,43 @@
+package load
+
+import (
+	"bytes"
+	"context"
+	"encoding/json"
+	"fmt"
+	"net/http"
+	"strings"
+
+	"github.com/playhall/playhall/protocol"
+)
+
+// Call uses a route under /api/ as a token's player. With a body it is a POST. The answer may be nil.
+func (r *Run) Call(ctx context.Context, token, path string, body, answer any) error {
+	method, text := http.MethodGet, []byte(nil)
+	if body != nil {
+		var err error
+		if text, err = json.Marshal(body); err != nil {
+			return err
+		}
+		method = http.MethodPost
+	}
+	request, err := http.NewRequestWithContext(ctx, method, strings.TrimSuffix(r.Server, "/")+path, bytes.NewReader(text))
+	if err != nil {
+		return err
+	}
+	request.Header.Set("Authorization", "Bearer "+token)
+	request.Close = true // no two browsers share a connection
+	response, err := r.HTTP.Do(request)
+	if err != nil {
+		return err
+	}
+	defer response.Body.Close()
+	if response.StatusCode == http.StatusOK {
+		return json.NewDecoder(response.Body).Decode(&answer)
+	}
+	refusal := &protocol.Refusal{}
+	if json.NewDecoder(response.Body).Decode(refusal) != nil {
+		return fmt.Errorf("%s answers %s", path, response.Status)
+	}
+	return refusal
+}
