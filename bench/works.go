@@ -1,8 +1,14 @@
 package main
 
-import "github.com/playhall/playhall/bench/measure"
+import (
+	"github.com/playhall/playhall/bench/arena"
+	"github.com/playhall/playhall/bench/measure"
+)
 
 // works lists what can be measured, in the order of the report.
 func works() []measure.Work {
-	return []measure.Work{}
+	return []measure.Work{
+		arena.Peers(),
+		arena.Scale(),
+	}
 }

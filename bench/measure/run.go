@@ -31,6 +31,9 @@ func Run(ctx context.Context, setup Setup, work Work) (Result, error) {
 	if work.MaxPairs > 0 {
 		setup.Pairs = min(setup.Pairs, work.MaxPairs)
 	}
+	if work.MaxWarmup > 0 {
+		setup.Warmup = min(setup.Warmup, work.MaxWarmup)
+	}
 	result, order := Result{Work: work}, slices.Clone(work.Contenders)
 	for round := range setup.Pairs {
 		pair := map[string]Figures{}

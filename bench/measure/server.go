@@ -41,7 +41,11 @@ func (s *Server) Measure(ctx context.Context, count Counter) (Usage, error) {
 	if err := sleep(ctx, s.setup.Warmup); err != nil {
 		return Usage{}, err
 	}
-	first, err := s.read(count)
+	before, err := count()
+	if err != nil {
+		return Usage{}, err
+	}
+	first, err := s.read()
 	if err != nil {
 		return Usage{}, err
 	}
@@ -51,24 +55,28 @@ func (s *Server) Measure(ctx context.Context, count Counter) (Usage, error) {
 		if err := sleep(ctx, sampleEvery); err != nil {
 			return Usage{}, err
 		}
-		if last, err = s.read(count); err != nil {
+		if last, err = s.read(); err != nil {
 			return Usage{}, err
 		}
 		sizes = append(sizes, last.resident)
 		maps.Copy(seen, last.sockets)
+	}
+	after, err := count()
+	if err != nil {
+		return Usage{}, err
 	}
 	usage := Usage{
 		Seconds: last.at.Sub(first.at).Seconds(), CPU: (last.cpu - first.cpu).Seconds(),
 		Resident: Median(sizes), Idle: s.idle, Counts: Counts{},
 	}
 	for id, now := range seen {
-		before := first.sockets[id]
-		usage.Sent += float64(now.sent - before.sent)
-		usage.Received += float64(now.received - before.received)
-		usage.Packets += float64(now.packets - before.packets)
+		then := first.sockets[id]
+		usage.Sent += float64(now.sent - then.sent)
+		usage.Received += float64(now.received - then.received)
+		usage.Packets += float64(now.packets - then.packets)
 	}
-	for name, now := range last.counts {
-		usage.Counts[name] = now - first.counts[name]
+	for name, now := range after {
+		usage.Counts[name] = now - before[name]
 	}
 	return usage, nil
 }
@@ -78,13 +86,9 @@ type reading struct {
 	cpu      time.Duration
 	resident float64
 	sockets  sockets
-	counts   Counts
 }
 
-func (s *Server) read(count Counter) (r reading, err error) {
-	if r.counts, err = count(); err != nil {
-		return r, err
-	}
+func (s *Server) read() (r reading, err error) {
 	r.at = time.Now()
 	if r.cpu, err = cpuTime(s.pid); err != nil {
 		return r, err

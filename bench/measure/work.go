@@ -8,6 +8,7 @@ import (
 	"maps"
 	"slices"
 	"strings"
+	"time"
 )
 
 // Work is one job that several contenders do.
@@ -19,8 +20,9 @@ type Work struct {
 	Contenders []Contender `json:"contenders"`
 	Metrics    []Metric    `json:"metrics"`
 	Targets    []Target    `json:"targets,omitempty"`
-	// MaxPairs, if set, keeps a long work with no peer from taking most of a run.
-	MaxPairs int `json:"-"`
+	// MaxPairs and MaxWarmup, if set, keep a work with no peer from taking most of a run.
+	MaxPairs  int           `json:"-"`
+	MaxWarmup time.Duration `json:"-"`
 }
 
 // Contender is one way to do a work.
