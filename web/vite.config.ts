@@ -17,6 +17,8 @@ export default defineConfig({
   },
   build: {
     manifest: "manifest.json",
+    // The bundled libraries ask for their notices to go with them. Release archives quote this file too.
+    license: { fileName: "licenses.txt" },
     // The content security policy allows no data: addresses for scripts or fonts.
     assetsInlineLimit: 0,
     modulePreload: { polyfill: false },

@@ -5,6 +5,7 @@ import (
 	"net/http"
 	"net/netip"
 	"net/url"
+	"slices"
 	"strings"
 )
 
@@ -14,10 +15,14 @@ type Reach struct {
 	Own string
 	// Network is the address for other machines. It is empty if there is none.
 	Network string
+	// Others are its addresses on networks that friends are less likely to be on.
+	Others []string
 }
 
 // ReachOf works out the reach of a listener's address.
-func ReachOf(listening net.Addr) Reach {
+func ReachOf(listening net.Addr) Reach { return reachOf(listening, machineAddresses()) }
+
+func reachOf(listening net.Addr, machine []netip.Addr) Reach {
 	bound, err := netip.ParseAddrPort(listening.String())
 	if err != nil {
 		return Reach{}
@@ -30,16 +35,21 @@ func ReachOf(listening net.Addr) Reach {
 		return Reach{Own: at(ip), Network: at(ip)}
 	}
 	reach := Reach{Own: at(netip.AddrFrom4([4]byte{127, 0, 0, 1}))}
-	if ip := networkAddress(); ip.IsValid() {
-		reach.Network = at(ip)
+	// Containers and VPNs mostly take their addresses from the other private ranges.
+	home := netip.MustParsePrefix("192.168.0.0/16")
+	likeliest := max(0, slices.IndexFunc(machine, home.Contains))
+	for i, ip := range machine {
+		if i == likeliest {
+			reach.Network = at(ip)
+		} else {
+			reach.Others = append(reach.Others, at(ip))
+		}
 	}
 	return reach
 }
 
-// networkAddress picks this machine's most likely address on a home network.
-func networkAddress() (best netip.Addr) {
-	// Containers and VPNs mostly take their addresses from the other private ranges.
-	home := netip.MustParsePrefix("192.168.0.0/16")
+// machineAddresses lists the IPv4 addresses at which other machines may find this one.
+func machineAddresses() (found []netip.Addr) {
 	interfaces, _ := net.Interfaces() // without any, there is no such address
 	for _, card := range interfaces {
 		if card.Flags&net.FlagRunning == 0 {
@@ -48,13 +58,12 @@ func networkAddress() (best netip.Addr) {
 		addresses, _ := card.Addrs()
 		for _, address := range addresses {
 			prefix, _ := netip.ParsePrefix(address.String())
-			ip := prefix.Addr()
-			if ip.Is4() && ip.IsGlobalUnicast() && (!best.IsValid() || home.Contains(ip) && !home.Contains(best)) {
-				best = ip
+			if ip := prefix.Addr(); ip.Is4() && ip.IsGlobalUnicast() {
+				found = append(found, ip)
 			}
 		}
 	}
-	return best
+	return found
 }
 
 // invitation gives the origin for a page's invitations, if its own will not do for a friend.

@@ -4,6 +4,7 @@ import (
 	"net"
 	"net/http"
 	"net/netip"
+	"reflect"
 	"testing"
 )
 
@@ -29,17 +30,14 @@ func TestAnInvitationHasAnAddressThatAFriendCanOpen(t *testing.T) {
 }
 
 func TestReachFollowsTheBoundAddress(t *testing.T) {
-	var anywhere string
-	if ip := networkAddress(); ip.IsValid() {
-		anywhere = "http://" + ip.String() + ":80"
-	}
+	machine := []netip.Addr{netip.MustParseAddr("172.17.0.1"), netip.MustParseAddr("192.168.1.5")}
 	for bound, want := range map[string]Reach{
 		"127.0.0.1:80":   {Own: "http://127.0.0.1:80"},
 		"[::1]:80":       {Own: "http://[::1]:80"},
 		"192.168.1.5:80": {Own: "http://192.168.1.5:80", Network: "http://192.168.1.5:80"},
-		"[::]:80":        {Own: "http://127.0.0.1:80", Network: anywhere},
+		"[::]:80":        {Own: "http://127.0.0.1:80", Network: "http://192.168.1.5:80", Others: []string{"http://172.17.0.1:80"}},
 	} {
-		if got := ReachOf(net.TCPAddrFromAddrPort(netip.MustParseAddrPort(bound))); got != want {
+		if got := reachOf(net.TCPAddrFromAddrPort(netip.MustParseAddrPort(bound)), machine); !reflect.DeepEqual(got, want) {
 			t.Errorf("%s gave %+v", bound, got)
 		}
 	}

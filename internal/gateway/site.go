@@ -35,10 +35,17 @@ type file struct {
 	gzipped func() []byte
 }
 
+// pageTypes override the system's. On Windows any program may change those, and browsers refuse a mislabelled file.
+var pageTypes = map[string]string{
+	".html": "text/html", ".css": "text/css", ".js": "text/javascript", ".svg": "image/svg+xml",
+	".webmanifest": "application/manifest+json",
+}
+
 func readSite(pages fs.FS) (*site, error) {
-	// Not among the types that Go knows by itself.
-	if err := mime.AddExtensionType(".webmanifest", "application/manifest+json"); err != nil {
-		return nil, err
+	for extension, kind := range pageTypes {
+		if err := mime.AddExtensionType(extension, kind); err != nil {
+			return nil, err
+		}
 	}
 	s := &site{files: map[string]*file{}}
 	if pages == nil {

@@ -1,11 +1,12 @@
 package store
 
 import (
+	"cmp"
 	"context"
 	"database/sql"
+	"errors"
 	"fmt"
 	"io/fs"
-	"net/url"
 	"os"
 	"path/filepath"
 	"runtime"
@@ -51,7 +52,7 @@ func copyDatabase(ctx context.Context, source, target string) error {
 	// SQLite makes its copy readable by all, so that is done where nobody else can look.
 	private, err := os.MkdirTemp(filepath.Dir(target), ".playhall-")
 	if err != nil {
-		return err
+		return fmt.Errorf("cannot write in the folder %s: %w", filepath.Dir(target), cmp.Or(errors.Unwrap(err), err))
 	}
 	defer os.RemoveAll(private)
 	draft, err := filepath.Abs(filepath.Join(private, sqliteFile))
@@ -81,8 +82,7 @@ func snapshot(ctx context.Context, source, target string) error {
 	if err != nil {
 		return err
 	}
-	file := url.URL{Path: filepath.ToSlash(source)}
-	db, err := sql.Open("sqlite", "file:"+file.EscapedPath()+"?mode=ro&_pragma=busy_timeout(5000)")
+	db, err := sql.Open("sqlite", sqliteURL(filepath.ToSlash(source))+"?mode=ro&_pragma=busy_timeout(5000)")
 	if err != nil {
 		return err
 	}

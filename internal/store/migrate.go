@@ -23,6 +23,16 @@ var postgresTypes = map[string]string{
 
 var sqliteType = regexp.MustCompile(`\b(BLOB|INTEGER|REAL|TEXT)\b`)
 
+// Version is the newest data format that this build knows: the number of its last migration.
+func Version() (version int64) {
+	entries, _ := migrations.ReadDir("migrations") // embedded, so it is there
+	for _, entry := range entries {
+		number, _ := goose.NumericComponent(entry.Name())
+		version = max(version, number)
+	}
+	return version
+}
+
 func migrateSQLite(ctx context.Context, db *sql.DB) error {
 	files, err := fs.Sub(migrations, "migrations")
 	if err != nil {

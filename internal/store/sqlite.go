@@ -8,6 +8,7 @@ import (
 	"os"
 	"path/filepath"
 	"runtime"
+	"strings"
 
 	"github.com/gofrs/flock"
 	_ "modernc.org/sqlite" // the driver
@@ -63,9 +64,17 @@ func open(ctx context.Context, folder string) (*Store, error) {
 	return s, nil
 }
 
+// sqliteURL takes an absolute path with forward slashes. It leaves the host empty, as SQLite
+// demands, also where Windows begins a path with a drive or with //server.
+func sqliteURL(path string) string {
+	if !strings.HasPrefix(path, "/") {
+		path = "/" + path
+	}
+	return "file://" + (&url.URL{Path: path}).EscapedPath()
+}
+
 func (s *Store) connect(ctx context.Context, path string) (err error) {
-	file := url.URL{Path: filepath.ToSlash(path)}
-	if s.db, err = sql.Open("sqlite", "file:"+file.EscapedPath()+pragmas); err != nil {
+	if s.db, err = sql.Open("sqlite", sqliteURL(filepath.ToSlash(path))+pragmas); err != nil {
 		return err
 	}
 	// One connection writes. The rest read, and more of them than cores gain nothing.
