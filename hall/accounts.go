@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"context"
 	"crypto/rand"
-	"fmt"
 	"net/http"
 	"net/url"
 	"sync"
@@ -49,11 +48,11 @@ func (c AccountsConfig) providers() (providers []*signin.Provider, _ error) {
 		case each.ClientID == "" && each.ClientSecret == "":
 			continue
 		case each.ClientID == "":
-			return nil, fmt.Errorf("sign-in with %s has a secret but no client id", provider.Title)
+			return nil, badConfig("sign-in with %s has a secret but no client id", provider.Title)
 		case each.needsSecret && each.ClientSecret == "":
-			return nil, fmt.Errorf("sign-in with %s has a client id but no secret", provider.Title)
+			return nil, badConfig("sign-in with %s has a client id but no secret", provider.Title)
 		case (each.needsURL || each.URL != "") && (err != nil || address.Host == "" || address.Scheme != "https" && address.Scheme != "http"):
-			return nil, fmt.Errorf("sign-in with %s needs a URL like https://id.example.com, not %q", provider.Title, each.URL)
+			return nil, badConfig("sign-in with %s needs a URL like https://id.example.com, not %q", provider.Title, each.URL)
 		}
 		provider.Title, provider.Client = cmp.Or(each.Title, provider.Title), c.HTTPClient
 		providers = append(providers, provider)

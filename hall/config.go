@@ -64,8 +64,15 @@ func (c Config) publicOrigin() (*url.URL, error) {
 	}
 	u, err := url.Parse(c.PublicURL)
 	if err != nil || u.Scheme != "http" && u.Scheme != "https" || u.Host == "" || strings.Trim(u.RequestURI(), "/") != "" {
-		return nil, fmt.Errorf("the public URL %q must be like https://play.example.com, with no path", c.PublicURL)
+		return nil, badConfig("the public URL %q must be like https://play.example.com, with no path", c.PublicURL)
 	}
 	usualPort := map[string]string{"http": ":80", "https": ":443"}[u.Scheme]
 	return &url.URL{Scheme: u.Scheme, Host: strings.TrimSuffix(strings.ToLower(u.Host), usualPort)}, nil
 }
+
+// ConfigError is Open's error for a Config that is wrong in itself, so that trying again cannot help.
+type ConfigError string
+
+func (e ConfigError) Error() string { return string(e) }
+
+func badConfig(format string, args ...any) error { return ConfigError(fmt.Sprintf(format, args...)) }

@@ -14,11 +14,11 @@ import (
 func (h *Hall) connect(ctx context.Context, config Config) (err error) {
 	switch {
 	case config.Data == "":
-		return errors.New("no data folder is named")
+		return badConfig("no data folder is named")
 	case strings.Contains(config.Data, "://"):
-		return errors.New("the data folder is named by a URL, where a path belongs")
+		return badConfig("the data folder is named by a URL, where a path belongs")
 	case config.Database == "" && config.NATS != "":
-		return errors.New("nodes that talk over NATS must also share a PostgreSQL database")
+		return badConfig("nodes that talk over NATS must also share a PostgreSQL database")
 	case config.Database == "":
 		h.store, err = store.Open(ctx, config.Data)
 		return err

@@ -11,6 +11,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/playhall/playhall/hall"
+	"github.com/playhall/playhall/internal/cli"
 )
 
 // loggedOfRoom is enough of a room's id to find it in the database. The whole id is the room's key.
@@ -30,6 +31,7 @@ func communityPart() part {
 				"the `addresses` or networks, with commas between, whose X-Forwarded headers are believed")
 			flags.StringVar(&metrics, "metrics", "", "a private `address`, such as 127.0.0.1:9090, for Prometheus metrics and pprof")
 			flags.Var(&format, "log-format", "the log's `format`: text or json")
+			cli.CompleteFlag(serve, "log-format", "text", "json")
 		},
 		install: func(config *hall.Config) {
 			config.TrustedProxies, config.Metrics, config.Commands = proxies, metrics, true

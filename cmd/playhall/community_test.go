@@ -97,7 +97,7 @@ func TestABackupOfALiveHallRestoresItsPlayersGamesAndChat(t *testing.T) {
 	}
 
 	prints(t, "is backed up", "backup", file, "--data", data)
-	prints(t, "file already exists", "backup", file, "--data", data)
+	prints(t, "already exists", "backup", file, "--data", data)
 	prints(t, "already holds a hall", "restore", file, "--data", data)
 	prints(t, "not a database", "restore", "community_test.go", "--data", restored)
 	prints(t, "is restored", "restore", file, "--data", restored)

@@ -1,32 +1,35 @@
 package main
 
 import (
-	"errors"
 	"fmt"
 	"text/tabwriter"
 
 	"github.com/spf13/cobra"
 
+	"github.com/playhall/playhall/internal/cli"
 	"github.com/playhall/playhall/internal/store"
 )
 
-func copyPart() part {
+func copyCommand() *cobra.Command {
 	var folder, database string
 	command := &cobra.Command{
-		Use:   "copy --database URL",
+		Use:   "copy",
 		Short: "Copy a hall from its data folder into PostgreSQL",
 		Long: "Copy a stopped hall from its data folder into an empty PostgreSQL database.\n" +
 			"Every row is read back and compared before any is kept. The folder stays usable.\n\n" +
 			"The flags are also the variables PLAYHALL_DATA and PLAYHALL_DATABASE.",
-		Args: onlyFlags,
+		Example: "  playhall copy --database postgres://playhall@localhost/playhall",
+		Args:    cobra.NoArgs,
 		RunE: func(command *cobra.Command, _ []string) error {
 			if err := readEnvironment(command.Flags()); err != nil {
 				return err
 			}
 			if database == "" {
-				return errors.New("name the database to copy into with --database")
+				return cli.BadUsage("name the database to copy into with --database")
 			}
+			progress := cli.StartProgress(command.ErrOrStderr(), "Copying and comparing every row")
 			copied, err := store.Copy(command.Context(), folder, database)
+			progress.Stop()
 			if err != nil {
 				return err
 			}
@@ -40,5 +43,6 @@ func copyPart() part {
 	}
 	command.Flags().StringVar(&folder, "data", defaultData, "the `folder` to copy from")
 	command.Flags().StringVar(&database, "database", "", "the `URL` of the database to copy into")
-	return part{command: command}
+	cli.CompleteFolders(command, "data")
+	return command
 }

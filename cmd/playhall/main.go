@@ -3,7 +3,6 @@ package main
 
 import (
 	"context"
-	"fmt"
 	"os"
 	"os/signal"
 	"syscall"
@@ -20,12 +19,11 @@ func parts() []part {
 		arenaPart(),
 		puzzlePart(),
 		{command: loadCommand()},
-		copyPart(),
 		accountsPart(),
 		communityPart(),
 		{command: backupCommand()},
 		{command: restoreCommand()},
-		// One line for each, such as: evolutionPart(),
+		{command: copyCommand()},
 	}
 }
 
@@ -49,25 +47,5 @@ func run() int {
 	// A second signal ends the process at once.
 	context.AfterFunc(ctx, stop)
 
-	if err := newRoot(parts()).ExecuteContext(ctx); err != nil {
-		fmt.Fprintln(os.Stderr, "playhall:", err)
-		return 1
-	}
-	return 0
-}
-
-func newRoot(parts []part) *cobra.Command {
-	root := &cobra.Command{
-		Use:           "playhall",
-		Short:         "A game hall that anyone can host",
-		SilenceUsage:  true,
-		SilenceErrors: true,
-	}
-	root.AddCommand(newServe(parts))
-	for _, part := range parts {
-		if part.command != nil {
-			root.AddCommand(part.command)
-		}
-	}
-	return root
+	return execute(ctx, newRoot(parts()))
 }

@@ -12,31 +12,34 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"github.com/playhall/playhall/internal/cli"
 	"github.com/playhall/playhall/internal/moderation"
 	"github.com/playhall/playhall/internal/webapi"
 	"github.com/playhall/playhall/internal/wire"
 	"github.com/playhall/playhall/protocol"
 )
 
-// modActs gives each action's arguments, by the words that readOperand knows.
-var modActs = []struct {
-	action      webapi.Action
-	args, short string
-}{
-	{webapi.ActionAppoint, "PLAYER", "Make a player a moderator"},
-	{webapi.ActionDismiss, "PLAYER", "Take that role away"},
-	{webapi.ActionBan, "PLAYER", "Keep a player out of the hall"},
-	{webapi.ActionUnban, "PLAYER", "Lift a ban"},
-	{webapi.ActionMute, "PLAYER", "Keep a player from chatting"},
-	{webapi.ActionUnmute, "PLAYER", "Lift a mute"},
-	{webapi.ActionHide, "CHAT LINE", "Hide a line of chat"},
-	{webapi.ActionUnhide, "CHAT LINE", "Bring a hidden line back"},
-	{webapi.ActionCloseRoom, "ROOM", "End a room without a result"},
-	{webapi.ActionReopenRoom, "ROOM", "Let a room that a moderator closed go on"},
-	{webapi.ActionAnnounce, "TEXT", "Show a text to everyone"},
-	{webapi.ActionUnannounce, "", "Withdraw the announcement"},
-	{webapi.ActionSettle, "REPORT", "Mark a report as dealt with"},
-	{webapi.ActionUnsettle, "REPORT", "Open a report again"},
+// modAct gives an action's arguments by the words that readOperand knows.
+type modAct struct {
+	action               webapi.Action
+	args, short, example string
+}
+
+var modActs = []modAct{
+	{webapi.ActionAppoint, "PLAYER", "Make a player a moderator", "Ann"},
+	{webapi.ActionDismiss, "PLAYER", "Make a moderator a plain player again", "Ann"},
+	{webapi.ActionBan, "PLAYER", "Keep a player out of the hall", "Bob --for 168h --reason 'cheating'"},
+	{webapi.ActionUnban, "PLAYER", "Lift a ban", "Bob"},
+	{webapi.ActionMute, "PLAYER", "Keep a player from chatting", "Bob --for 30m --reason 'spam'"},
+	{webapi.ActionUnmute, "PLAYER", "Lift a mute", "Bob"},
+	{webapi.ActionHide, "CHAT LINE", "Hide a line of chat", "lobby 42"},
+	{webapi.ActionUnhide, "CHAT LINE", "Bring a hidden line back", "lobby 42"},
+	{webapi.ActionCloseRoom, "ROOM", "End a room without a result", "https://play.example.com/r/ROOM"},
+	{webapi.ActionReopenRoom, "ROOM", "Let a room that a moderator closed go on", "ROOM"},
+	{webapi.ActionAnnounce, "TEXT", "Show a text to everyone", "'The hall restarts at noon.'"},
+	{webapi.ActionUnannounce, "", "Withdraw the announcement", ""},
+	{webapi.ActionSettle, "REPORT", "Mark a report as dealt with", "7"},
+	{webapi.ActionUnsettle, "REPORT", "Open a report again", "7"},
 }
 
 var modRefusals = map[protocol.Code]string{
@@ -49,31 +52,33 @@ var modRefusals = map[protocol.Code]string{
 }
 
 func modCommand() *cobra.Command {
-	mod := &cobra.Command{
+	mod := cli.Group(&cobra.Command{
 		Use:   "mod",
 		Short: "Moderate a running hall",
 		Long: "Moderate the hall that is running on a data folder.\n\n" +
-			"A PLAYER is an id, or a name that only one player has. A ROOM is an id or a link. A CHAT is a ROOM, or \"lobby\".",
+			"A PLAYER is an id, or a name that only one player has. A ROOM is an id or a link.\n" +
+			"A CHAT is a ROOM, or \"lobby\". 'playhall mod status' shows each REPORT and its LINE.",
 		Example: "  playhall mod appoint Ann\n  playhall mod status\n  playhall mod ban Bob --for 24h --reason 'spam'",
-		Args:    cobra.NoArgs,
-		RunE:    func(command *cobra.Command, _ []string) error { return command.Help() },
-	}
-	control := (*moderation.Control)(dataFlag(mod.PersistentFlags()))
+	})
+	control := (*moderation.Control)(dataFlag(mod, "the hall's data `folder`"))
 	mod.AddCommand(modLists(control)...)
 	for _, a := range modActs {
-		mod.AddCommand(actCommand(control, a.action, a.args, a.short))
+		mod.AddCommand(actCommand(control, a))
 	}
 	return mod
 }
 
-func actCommand(control *moderation.Control, action webapi.Action, args, short string) *cobra.Command {
-	act, operands := webapi.Act{Action: action}, strings.Fields(args)
+func actCommand(control *moderation.Control, a modAct) *cobra.Command {
+	act, operands := webapi.Act{Action: a.action}, strings.Fields(a.args)
 	var length time.Duration
 	command := &cobra.Command{
-		Use: string(action) + " " + args, Short: short, Args: cobra.ExactArgs(len(operands)),
+		Use:     strings.TrimSpace(string(a.action) + " " + a.args),
+		Short:   a.short,
+		Example: "  playhall mod " + strings.TrimSpace(string(a.action)+" "+a.example),
+		Args:    cobra.ExactArgs(len(operands)),
 		RunE: func(command *cobra.Command, given []string) error {
 			if command.Flags().Changed("for") && length < time.Minute {
-				return errors.New("--for must be a minute or more")
+				return cli.BadUsage("--for must be a minute or more")
 			}
 			act.Minutes = int64(length / time.Minute)
 			for i, operand := range operands {
@@ -88,9 +93,10 @@ func actCommand(control *moderation.Control, action webapi.Action, args, short s
 			return nil
 		},
 	}
-	if action == webapi.ActionBan || action == webapi.ActionMute {
+	if a.action == webapi.ActionBan || a.action == webapi.ActionMute {
 		command.Flags().DurationVar(&length, "for", 0, "how long it lasts, such as 30m or 168h; without this, for good")
 		command.Flags().StringVar(&act.Text, "reason", "", "the `text` that the player is shown")
+		cli.CompleteFlag(command, "for", "30m", "24h", "168h")
 	}
 	return command
 }
@@ -111,7 +117,7 @@ func readOperand(ctx context.Context, control moderation.Control, act *webapi.Ac
 		act.Text = given
 	}
 	if _, notNumber := errors.AsType[*strconv.NumError](err); notNumber {
-		return fmt.Errorf("%s must be a number, as 'playhall mod status' shows it, and %q is none", operand, given)
+		return cli.BadUsage("%s must be a number, as 'playhall mod status' shows it, and %q is none", operand, given)
 	}
 	return err
 }
@@ -137,11 +143,11 @@ func onePlayer(ctx context.Context, control moderation.Control, text string) (st
 	}
 	switch len(namesakes) {
 	case 0:
-		return "", fmt.Errorf("no player has the id or name %q; 'playhall mod find' looks for one", text)
+		return "", cli.BadUsage("no player has the id or name %q; 'playhall mod find' looks for one", text)
 	case 1:
 		return namesakes[0], nil
 	}
-	return "", fmt.Errorf("several players are named %q, so give an id: %s", text, strings.Join(namesakes, ", "))
+	return "", cli.BadUsage("several players are named %q, so give an id: %s", text, strings.Join(namesakes, ", "))
 }
 
 func adviseOnMod(err error) error {
@@ -150,7 +156,7 @@ func adviseOnMod(err error) error {
 	}
 	if refusal := wire.Refusal(err); refusal != nil {
 		if text, known := modRefusals[protocol.Code(refusal.Code)]; known {
-			return errors.New(text)
+			return cli.BadUsage("%s", text)
 		}
 		return fmt.Errorf("the hall refused: %w", err)
 	}

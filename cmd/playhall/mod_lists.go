@@ -20,13 +20,14 @@ func modLists(control *moderation.Control) []*cobra.Command {
 	audit := listCommand(control, "audit", "Show what moderators have done, newest first", printAudit,
 		func([]string) string { return fmt.Sprint(webapi.ModerationAuditPath, "?before=", before) })
 	audit.Flags().Int64Var(&before, "before", 0, "show the entries before this `number`")
-	return []*cobra.Command{
-		audit,
-		listCommand(control, "status", "Show open reports, bans, mutes, moderators and the announcement", printDesk,
-			func([]string) string { return webapi.ModerationPath }),
-		listCommand(control, "find NAME", "Show the players whose name begins so", printPlayers,
-			func(args []string) string { return playersPath(args[0]) }),
-	}
+	audit.Example = "  playhall mod audit\n  playhall mod audit --before 120 --json"
+	status := listCommand(control, "status", "Show open reports, bans, mutes, moderators and the announcement", printDesk,
+		func([]string) string { return webapi.ModerationPath })
+	status.Example = "  playhall mod status\n  playhall mod status --data /var/lib/playhall --json"
+	find := listCommand(control, "find NAME", "Show the players whose name begins so", printPlayers,
+		func(args []string) string { return playersPath(args[0]) })
+	find.Example = "  playhall mod find An"
+	return []*cobra.Command{audit, status, find}
 }
 
 func listCommand[T any](

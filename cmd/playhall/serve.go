@@ -7,22 +7,16 @@ import (
 	"io"
 	"log/slog"
 	"net"
-	"os"
 	"runtime"
 	"runtime/debug"
-	"strings"
-	"syscall"
 
 	"github.com/spf13/cobra"
-	"github.com/spf13/pflag"
 
 	"github.com/playhall/playhall/hall"
-	"github.com/playhall/playhall/internal/gateway"
+	"github.com/playhall/playhall/internal/cli"
 	"github.com/playhall/playhall/internal/store"
 	"github.com/playhall/playhall/web"
 )
-
-const defaultData = "playhall-data"
 
 func newServe(parts []part) *cobra.Command {
 	var addr string
@@ -32,9 +26,10 @@ func newServe(parts []part) *cobra.Command {
 		Short: "Host a hall",
 		Long: "Host a hall. Games are kept in the data folder, and go on after a restart.\n\n" +
 			"Every flag is also an environment variable: --public-url is PLAYHALL_PUBLIC_URL.",
-		Example: "  playhall serve                 play on this machine\n" +
-			"  playhall serve --addr :8080    let friends on your network join",
-		Args: onlyFlags,
+		Example: "  playhall serve                # play on this machine\n" +
+			"  playhall serve --addr :8080   # let friends on your network join\n" +
+			"  playhall serve --ssh :2222    # let them play Arena with ssh too",
+		Args: cobra.NoArgs,
 		RunE: func(command *cobra.Command, _ []string) error {
 			if err := readEnvironment(command.Flags()); err != nil {
 				return err
@@ -59,6 +54,8 @@ func newServe(parts []part) *cobra.Command {
 	flags.StringVar(&config.PublicURL, "public-url", "", "the `URL` that players open, if the hall is behind a proxy")
 	flags.BoolVar(&config.TrustLoopback, "trust-loopback", false, "lift the per-address limits for this machine, as for a load test")
 	flags.DurationVar(&config.BotDelay, "bot-delay", hall.DefaultBotDelay, "the least time that a bot takes over a move")
+	cli.CompleteFolders(command, "data")
+	cli.CompleteFlag(command, "addr", "127.0.0.1:8080", ":8080")
 	for _, part := range parts {
 		if part.flags != nil {
 			part.flags(command)
@@ -67,50 +64,24 @@ func newServe(parts []part) *cobra.Command {
 	return command
 }
 
-// onlyFlags does not quote what it refuses, which may be a URL with a password.
-func onlyFlags(command *cobra.Command, args []string) error {
-	if len(args) > 0 {
-		return fmt.Errorf("%s takes only flags: see '%s --help'", command.Name(), command.CommandPath())
-	}
-	return nil
-}
-
-// readEnvironment fills the flags that the command line did not give.
-func readEnvironment(flags *pflag.FlagSet) (err error) {
-	flags.VisitAll(func(flag *pflag.Flag) {
-		variable := "PLAYHALL_" + strings.ToUpper(strings.ReplaceAll(flag.Name, "-", "_"))
-		if value := os.Getenv(variable); value != "" && !flag.Changed && err == nil {
-			if bad := flags.Set(flag.Name, value); bad != nil {
-				err = fmt.Errorf("%s: %w", variable, bad)
-			}
-		}
-	})
-	return err
-}
-
 func serve(ctx context.Context, addr string, config hall.Config, out io.Writer) error {
-	listener, err := net.Listen("tcp", addr)
+	listener, err := listen(addr)
 	if err != nil {
-		return adviseOnAddress(addr, err)
+		return err
 	}
 	defer listener.Close()
 	h, err := hall.Open(ctx, config)
-	if err != nil {
+	if _, wrong := errors.AsType[hall.ConfigError](err); wrong {
+		return cli.BadUsage("%w", err)
+	} else if err != nil {
 		return adviseOnStore(err)
 	}
 	// Migrating leaves 12 MB in pools, which would double the heap's first goal.
 	// Emptying a pool takes two collections.
 	runtime.GC()
 	debug.FreeOSMemory()
-	announce(out, listener.Addr(), config)
+	announce(out, listener.Addr().(*net.TCPAddr), config)
 	return errors.Join(h.Serve(ctx, listener), h.Close())
-}
-
-func adviseOnAddress(addr string, err error) error {
-	if errors.Is(err, syscall.EADDRINUSE) {
-		return fmt.Errorf("%s is already in use: stop the program that has it, or choose another port with --addr", addr)
-	}
-	return fmt.Errorf("%w: give --addr an address of this machine and a port, such as 127.0.0.1:8080", err)
 }
 
 func adviseOnStore(err error) error {
@@ -128,23 +99,4 @@ func adviseOnStore(err error) error {
 		return fmt.Errorf("%w; choose a folder that you can write to with --data", err)
 	}
 	return err
-}
-
-func announce(out io.Writer, listening net.Addr, config hall.Config) {
-	reach := gateway.ReachOf(listening)
-	_, port, _ := net.SplitHostPort(listening.String())
-	friends := "Only this machine can open it. To let friends on your network join, start with --addr :" + port
-	switch {
-	case config.PublicURL != "":
-		friends = "Friends join at " + config.PublicURL
-	case reach.Network != "":
-		friends = "Friends on your network join at " + reach.Network
-	case listening.(*net.TCPAddr).IP.IsUnspecified():
-		friends = "This machine is on no network that friends could join from."
-	}
-	kept := config.Data
-	if config.Database != "" {
-		kept = "PostgreSQL"
-	}
-	fmt.Fprintf(out, "The hall is open at %s\n%s\nGames are kept in %s. Press Ctrl+C to stop.\n", reach.Own, friends, kept)
 }

@@ -32,3 +32,8 @@ func CompleteFiles(extensions ...string) cobra.CompletionFunc {
 	}
 	return cobra.FixedCompletions(extensions, cobra.ShellCompDirectiveFilterFileExt)
 }
+
+// CompleteFolders has shells offer folders for a flag.
+func CompleteFolders(command *cobra.Command, name string) {
+	cobra.CheckErr(command.RegisterFlagCompletionFunc(name, cobra.FixedCompletions(nil, cobra.ShellCompDirectiveFilterDirs)))
+}

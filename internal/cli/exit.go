@@ -1,4 +1,4 @@
-// Package cli holds what every command shares: exit codes, progress and completion.
+// Package cli holds what commands share: exit codes, input, progress and completion.
 package cli
 
 import (

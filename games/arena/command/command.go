@@ -12,12 +12,12 @@ import (
 	"syscall"
 	"time"
 
-	"github.com/charmbracelet/x/term"
 	"github.com/spf13/cobra"
 
 	"github.com/playhall/playhall/client"
 	"github.com/playhall/playhall/games/arena/internal/link"
 	"github.com/playhall/playhall/games/arena/internal/terminal"
+	"github.com/playhall/playhall/internal/cli"
 	"github.com/playhall/playhall/protocol"
 )
 
@@ -42,9 +42,9 @@ func New() *cobra.Command {
 		Args: cobra.NoArgs,
 		RunE: func(command *cobra.Command, _ []string) error {
 			if f.server == "" && (f.watch || command.Flags().Changed("room")) {
-				return errors.New("--room and --watch are for a hall: name one with --server")
+				return cli.BadUsage("--room and --watch are for a hall: name one with --server")
 			}
-			if !term.IsTerminal(os.Stdout.Fd()) {
+			if !cli.IsTerminal(os.Stdout) {
 				return errors.New("arena needs a terminal to draw in")
 			}
 			ctx, stop := signal.NotifyContext(command.Context(), syscall.SIGHUP)
@@ -74,7 +74,7 @@ func (f flags) options(ctx context.Context) (terminal.Options, error) {
 	defer cancel()
 	session, err := client.NewGuest(ctx, f.server, client.Options{Name: f.name})
 	if refusal, ok := errors.AsType[*protocol.Refusal](err); ok && strings.HasPrefix(refusal.Code, "name-") {
-		return terminal.Options{}, fmt.Errorf("--name must be 1 to %d printable characters", protocol.MaxNameLength)
+		return terminal.Options{}, cli.BadUsage("--name must be 1 to %d printable characters", protocol.MaxNameLength)
 	} else if err != nil {
 		return terminal.Options{}, fmt.Errorf("cannot join the hall: %w", err)
 	}

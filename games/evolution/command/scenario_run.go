@@ -1,7 +1,6 @@
 package command
 
 import (
-	"errors"
 	"fmt"
 	"io"
 	"io/fs"
@@ -12,22 +11,27 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/playhall/playhall/games/evolution/internal/scenario"
+	"github.com/playhall/playhall/internal/cli"
 )
 
 func newScenarioRun() *cobra.Command {
 	return &cobra.Command{
-		Use:   "run FILE|FOLDER...",
-		Short: "Check what YAML scenarios expect",
-		Args:  cobra.MinimumNArgs(1),
+		Use:               "run FILE|FOLDER...",
+		Short:             "Check what YAML scenarios expect",
+		Example:           "  playhall evolution scenario run mimicry.yaml\n  playhall evolution scenario run games/evolution/testdata/rules",
+		ValidArgsFunction: cli.CompleteFiles("yaml", "yml"),
+		Args:              cobra.MinimumNArgs(1),
 		RunE: func(cmd *cobra.Command, args []string) error {
-			t := tally{out: cmd.OutOrStdout(), errOut: cmd.ErrOrStderr()}
+			t := tally{out: cmd.OutOrStdout()}
 			for _, arg := range args {
 				paths, err := scenarioFiles(arg)
 				if err != nil {
 					return err
 				}
 				for _, path := range paths {
-					t.runFile(path)
+					if err := t.runFile(cmd, path); err != nil {
+						return err
+					}
 				}
 			}
 			return t.conclude()
@@ -37,8 +41,8 @@ func newScenarioRun() *cobra.Command {
 
 // scenarioFiles gives a file itself, or the YAML files under a folder.
 func scenarioFiles(root string) (paths []string, err error) {
-	if info, err := os.Stat(root); err != nil || !info.IsDir() {
-		return []string{root}, err
+	if info, err := os.Stat(root); root == cli.Stdin || err != nil || !info.IsDir() {
+		return []string{root}, nil
 	}
 	err = fs.WalkDir(os.DirFS(root), ".", func(path string, entry fs.DirEntry, err error) error {
 		if err == nil && !entry.IsDir() && isYAML(path) {
@@ -47,7 +51,7 @@ func scenarioFiles(root string) (paths []string, err error) {
 		return err
 	})
 	if err == nil && len(paths) == 0 {
-		err = fmt.Errorf("%s holds no .yaml or .yml file", root)
+		err = cli.BadUsage("%s holds no .yaml or .yml file", root)
 	}
 	return paths, err
 }
@@ -58,19 +62,26 @@ func isYAML(path string) bool {
 }
 
 type tally struct {
-	out, errOut                         io.Writer
+	out                                 io.Writer
 	scenarios, checks, failed, badFiles int
 }
 
-func (t *tally) runFile(path string) {
-	scenarios, err := openScenarios(path)
-	if err != nil {
+// runFile counts a file that is no scenario and goes on, so that one run shows every fault.
+func (t *tally) runFile(cmd *cobra.Command, path string) error {
+	scenarios, err := openScenarios(cmd, path)
+	if cli.ExitCode(cmd.Context(), err) == cli.ExitBadUsage {
 		t.badFiles++
-		fmt.Fprintln(t.errOut, err)
+		cmd.PrintErrln(err)
+	} else if err != nil {
+		return err
 	}
 	for _, sc := range scenarios {
+		if err := cmd.Context().Err(); err != nil {
+			return err
+		}
 		t.add(path, sc, sc.Run(scenario.Options{}))
 	}
+	return nil
 }
 
 func (t *tally) add(path string, sc *scenario.Scenario, result scenario.Result) {
@@ -98,9 +109,10 @@ func (t *tally) conclude() error {
 	}
 	if t.badFiles > 0 {
 		faults = append(faults, counted(t.badFiles, "file")+" could not be read")
+		return cli.BadUsage("%s", strings.Join(faults, ", and "))
 	}
-	if faults != nil {
-		return errors.New(strings.Join(faults, ", and "))
+	if t.failed > 0 {
+		return cli.CheckFailed("%s", faults[0])
 	}
 	_, err := fmt.Fprintf(t.out, "%s passed, with %s\n", counted(t.scenarios, "scenario"), counted(t.checks, "check"))
 	return err

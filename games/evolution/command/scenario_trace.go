@@ -6,7 +6,6 @@ import (
 	"errors"
 	"fmt"
 	"io"
-	"os"
 	"path/filepath"
 	"strings"
 
@@ -14,15 +13,18 @@ import (
 
 	"github.com/playhall/playhall/games/evolution/internal/recorded"
 	"github.com/playhall/playhall/games/evolution/internal/scenario"
+	"github.com/playhall/playhall/internal/cli"
 )
 
 func newScenarioTrace() *cobra.Command {
 	return &cobra.Command{
-		Use:   "trace FILE",
-		Short: "Tell a YAML scenario's story, or trace cases in JSON Lines",
-		Args:  cobra.ExactArgs(1),
+		Use:               "trace FILE",
+		Short:             "Tell a YAML scenario's story, or trace cases in JSON Lines",
+		Example:           "  playhall evolution scenario trace mimicry.yaml\n  playhall evolution scenario trace cases.jsonl > traces.jsonl",
+		ValidArgsFunction: cli.CompleteFiles("yaml", "yml", "jsonl"),
+		Args:              cobra.ExactArgs(1),
 		RunE: func(cmd *cobra.Command, args []string) error {
-			file, err := os.Open(args[0])
+			file, err := cli.Open(cmd, args[0])
 			if err != nil {
 				return err
 			}
@@ -38,7 +40,7 @@ func newScenarioTrace() *cobra.Command {
 	}
 }
 
-// isJSONLines goes by a file's name, and for one such as /dev/stdin by whether it opens with a brace.
+// isJSONLines goes by a file's name, and for standard input by whether it opens with a brace.
 func isJSONLines(path string, in *bufio.Reader) bool {
 	if extension := strings.ToLower(filepath.Ext(path)); isYAML(path) || extension == ".jsonl" {
 		return extension == ".jsonl"

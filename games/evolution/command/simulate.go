@@ -8,7 +8,6 @@ import (
 	"maps"
 	"slices"
 	"strings"
-	"time"
 
 	"github.com/spf13/cobra"
 
@@ -16,6 +15,7 @@ import (
 	"github.com/playhall/playhall/games/evolution/internal/bot"
 	"github.com/playhall/playhall/games/evolution/internal/rules"
 	"github.com/playhall/playhall/games/evolution/internal/simulate"
+	"github.com/playhall/playhall/internal/cli"
 )
 
 type simulateFlags struct {
@@ -46,6 +46,8 @@ func newSimulate() *cobra.Command {
 	cmd.Flags().BoolVar(&flags.asJSON, "json", false, "print the report as JSON")
 	cmd.MarkFlagsMutuallyExclusive("every-mix", "decks")
 	cmd.MarkFlagsMutuallyExclusive("every-mix", "players")
+	cli.CompleteFlag(cmd, "decks", deckKeys()...)
+	cli.CompleteFlag(cmd, "bots", botNames()...)
 	return cmd
 }
 
@@ -54,8 +56,10 @@ func (f *simulateFlags) run(cmd *cobra.Command) error {
 	if err != nil {
 		return err
 	}
-	plan.Progress = progressTo(cmd.ErrOrStderr(), plan.Games)
+	progress := cli.StartProgress(cmd.ErrOrStderr(), "Playing "+counted(plan.Games, "game"))
+	plan.Progress = func(done int) { progress.Set(done, plan.Games) }
 	report := simulate.Run(cmd.Context(), plan)
+	progress.Stop()
 	if f.asJSON {
 		err = json.NewEncoder(cmd.OutOrStdout()).Encode(report)
 	} else {
@@ -63,7 +67,7 @@ func (f *simulateFlags) run(cmd *cobra.Command) error {
 	}
 	switch {
 	case report.Failures > 0:
-		return fmt.Errorf("%d of %d games failed", report.Failures, report.Games)
+		return cli.CheckFailed("%d of %d games failed", report.Failures, report.Games)
 	case report.Games < plan.Games:
 		return fmt.Errorf("stopped after %d of %d games", report.Games, plan.Games)
 	}
@@ -74,16 +78,16 @@ func (f *simulateFlags) plan() (simulate.Plan, error) {
 	plan := simulate.Plan{Games: f.games, Seed: f.seed, Mishaps: f.mishaps, Options: simulate.EveryMix}
 	switch {
 	case f.games < 1:
-		return plan, fmt.Errorf("--games must be at least 1, not %d", f.games)
+		return plan, cli.BadUsage("--games must be at least 1, not %d", f.games)
 	case len(f.bots) == 0:
-		return plan, errors.New("--bots needs at least one name")
+		return plan, cli.BadUsage("--bots needs at least one name")
 	case len(f.bots) > f.players && !f.everyMix:
-		return plan, fmt.Errorf("--bots names %d bots, but --players gives %d seats", len(f.bots), f.players)
+		return plan, cli.BadUsage("--bots names %d bots, but --players gives %d seats", len(f.bots), f.players)
 	}
 	for _, name := range f.bots {
 		i := slices.Index(botNames(), tidy(name))
 		if i < 0 {
-			return plan, fmt.Errorf("--bots: there is no bot %q; choose from %s", name, strings.Join(botNames(), ", "))
+			return plan, cli.BadUsage("--bots: there is no bot %q; choose from %s", name, strings.Join(botNames(), ", "))
 		}
 		plan.Bots = append(plan.Bots, allBots()[i])
 	}
@@ -101,15 +105,15 @@ func tableOptions(players int, keys []string) (rules.Options, error) {
 	for _, key := range keys {
 		deck, known := rules.ParseDeck(tidy(key))
 		if !known {
-			return options, fmt.Errorf("--decks: there is no deck %q; choose from %s", key, strings.Join(deckKeys(), ", "))
+			return options, cli.BadUsage("--decks: there is no deck %q; choose from %s", key, strings.Join(deckKeys(), ", "))
 		}
 		options.Decks |= deck
 	}
 	err := options.Check()
 	if refusal, refused := errors.AsType[*game.Refusal](err); refused && refusal.Code == rules.TwoContinents {
-		err = errors.New("--decks: continents holds all of continents-short; choose one of them")
+		err = cli.BadUsage("--decks: continents holds all of continents-short; choose one of them")
 	} else if refused {
-		err = fmt.Errorf("--players must be from %d to %d, not %d", rules.MinPlayers, rules.MaxPlayers, players)
+		err = cli.BadUsage("--players must be from %d to %d, not %d", rules.MinPlayers, rules.MaxPlayers, players)
 	}
 	return options, err
 }
@@ -125,18 +129,6 @@ func botNames() (names []string) {
 		names = append(names, kind.Name)
 	}
 	return names
-}
-
-// progressTo prints a line every few seconds, so that a short run prints none.
-func progressTo(out io.Writer, total int) func(done int) {
-	const interval = 5 * time.Second
-	last := time.Now()
-	return func(done int) {
-		if time.Since(last) >= interval {
-			last = time.Now()
-			fmt.Fprintf(out, "%d of %d games\n", done, total)
-		}
-	}
 }
 
 func printReport(out io.Writer, report simulate.Report) {

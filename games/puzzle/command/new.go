@@ -8,7 +8,10 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/playhall/playhall/games/puzzle/internal/board"
+	"github.com/playhall/playhall/internal/cli"
 )
+
+var usualSizes = []string{"3x3", "4x4", "5x5"}
 
 type dealOptions struct {
 	size, difficulty, seed string
@@ -37,17 +40,19 @@ func newDeal() *cobra.Command {
 	flags.StringVar(&options.difficulty, "difficulty", "max", "scramble `steps`, or max for any solvable board")
 	flags.StringVar(&options.seed, "seed", "", "any `text` or number (default random)")
 	flags.BoolVar(&options.json, "json", false, "print width, height, tiles and seed as JSON")
+	cli.CompleteFlag(cmd, "size", usualSizes...)
+	cli.CompleteFlag(cmd, "difficulty", "10", "40", "max")
 	return cmd
 }
 
 func (o dealOptions) run(cmd *cobra.Command) error {
 	size, err := board.ParseSize(o.size)
 	if err != nil {
-		return err
+		return cli.BadUsage("--size: %w", err)
 	}
 	difficulty, err := board.ParseDifficulty(o.difficulty)
 	if err != nil {
-		return err
+		return cli.BadUsage("--difficulty: %w", err)
 	}
 	dealt := board.Deal(size, difficulty, o.seed)
 	if o.json {

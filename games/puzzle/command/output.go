@@ -3,13 +3,11 @@ package command
 import (
 	"encoding/json"
 	"fmt"
-	"io"
-	"os"
 	"strings"
-
-	"golang.org/x/term"
+	"sync/atomic"
 
 	"github.com/playhall/playhall/games/puzzle/internal/board"
+	"github.com/playhall/playhall/internal/cli"
 )
 
 // result is what solve says of one board. Scripts rely on its keys.
@@ -50,28 +48,16 @@ func (s solving) print(r result) error {
 	return json.NewEncoder(s.out).Encode(r)
 }
 
-// showProgress redraws one line on a terminal, and elsewhere writes one for each quarter.
-func showProgress(out io.Writer) func(board.Size, float64) {
-	live, shown := isTerminal(out), -1
+// showBuilding has the solver's tables take over the line of progress while they are built.
+func showBuilding(progress *cli.Progress) func(board.Size, float64) {
+	var building atomic.Bool
 	return func(size board.Size, done float64) {
-		percent := int(100 * done)
-		if !live {
-			percent -= percent % 25
+		if !building.Swap(done < 1) {
+			progress.Begin(fmt.Sprintf("Building the tables for %v boards, once", size))
 		}
-		// The smallest boards' tables are built before anyone could read of it.
-		if percent == shown || size.Cells() <= 12 {
-			return
+		progress.Set(int(100*done), 100)
+		if done == 1 {
+			progress.Begin(solvingLabel)
 		}
-		shown = percent
-		end := "\r"
-		if !live || percent == 100 {
-			end = "\n"
-		}
-		fmt.Fprintf(out, "Building the tables for %v boards, once: %d%%%s", size, percent, end)
 	}
-}
-
-func isTerminal(stream any) bool {
-	file, ok := stream.(*os.File)
-	return ok && term.IsTerminal(int(file.Fd()))
 }

@@ -6,7 +6,6 @@ import (
 	"errors"
 	"fmt"
 	"io"
-	"os"
 	"runtime"
 	"time"
 
@@ -16,7 +15,10 @@ import (
 	"github.com/playhall/playhall/games/puzzle/internal/notation"
 	"github.com/playhall/playhall/games/puzzle/internal/pattern"
 	"github.com/playhall/playhall/games/puzzle/internal/solver"
+	"github.com/playhall/playhall/internal/cli"
 )
+
+const solvingLabel = "Solving"
 
 type solveOptions struct {
 	size, cache    string
@@ -32,11 +34,12 @@ func newSolve() *cobra.Command {
 		Long: "Solve a board from a file or standard input, and print the tiles to slide, in order.\n\n" +
 			"Write the board as a grid, on one line with / between the rows, or as JSON. Separate\n" +
 			"tiles with spaces, tabs, commas or semicolons. The blank is 0, _, . or an empty cell,\n" +
-			"and comes last in the goal.",
+			"and comes last in the goal. A board that cannot be solved is an answer, not an error.",
 		Example: "  echo '8 6 7 / 2 5 4 / 3 _ 1' | playhall puzzle solve\n" +
 			"  playhall puzzle solve boards.txt --each-line --json",
-		Args: cobra.MaximumNArgs(1),
-		RunE: options.run,
+		Args:              cobra.MaximumNArgs(1),
+		ValidArgsFunction: cli.CompleteFiles(),
+		RunE:              options.run,
 	}
 	flags := cmd.Flags()
 	flags.StringVar(&options.size, "size", "", "`WxH`, needed for an oblong board written without rows")
@@ -44,62 +47,55 @@ func newSolve() *cobra.Command {
 	flags.BoolVar(&options.json, "json", false, "print solvable, optimal and moves as JSON")
 	flags.DurationVar(&options.timeout, "timeout", 20*time.Second, "time for a board, after which any solution will do")
 	flags.StringVar(&options.cache, "cache", pattern.DefaultDir(), "`folder` for the solver's tables")
+	cli.CompleteFlag(cmd, "size", usualSizes...)
+	cli.CompleteFolders(cmd, "cache")
 	return cmd
 }
 
 // solving is one run of the command.
 type solving struct {
 	*solveOptions
-	shape  board.Size
-	solver *solver.Solver
-	out    io.Writer
+	shape    board.Size
+	solver   *solver.Solver
+	out      io.Writer
+	progress *cli.Progress
 }
 
 func (o *solveOptions) run(cmd *cobra.Command, args []string) (err error) {
-	s := solving{solveOptions: o, out: cmd.OutOrStdout()}
+	s := solving{solveOptions: o}
 	if o.size != "" {
 		if s.shape, err = board.ParseSize(o.size); err != nil {
-			return err
+			return cli.BadUsage("--size: %w", err)
 		}
 	}
 	if o.timeout <= 0 {
-		return fmt.Errorf("--timeout must be more than zero, not %v", o.timeout)
+		return cli.BadUsage("--timeout must be more than zero, not %v", o.timeout)
 	}
-	in := cmd.InOrStdin()
-	if len(args) == 1 && args[0] != "-" {
-		file, err := os.Open(args[0])
-		if err != nil {
-			return err
-		}
-		defer file.Close()
-		in = file
-	} else if isTerminal(in) {
-		cmd.PrintErrln("Type a board, then press Ctrl+D (on Windows, Ctrl+Z and Enter).")
+	name := cli.Stdin
+	if len(args) == 1 {
+		name = args[0]
 	}
+	in, err := cli.Open(cmd, name)
+	if err != nil {
+		return err
+	}
+	defer in.Close()
 
+	s.progress = cli.StartProgress(cmd.ErrOrStderr(), "")
+	defer s.progress.Stop()
+	s.out = s.progress.Above(cmd.OutOrStdout())
 	s.solver = solver.New(pattern.Source{
 		Dir: o.cache, Workers: runtime.GOMAXPROCS(0),
-		Progress: showProgress(cmd.ErrOrStderr()),
-		Warn:     func(err error) { cmd.PrintErrln(err) },
+		Progress: showBuilding(s.progress),
+		Warn:     func(err error) { fmt.Fprintln(s.progress.Above(cmd.ErrOrStderr()), err) },
 	})
 	defer s.solver.Close(cmd.Context())
-	text := notation.Text(interruptible(cmd.Context(), in))
 	if o.eachLine {
-		return s.everyLine(cmd.Context(), text)
+		// Progress would be drawn over what is being typed.
+		typed := name == cli.Stdin && cli.IsTerminal(cmd.InOrStdin())
+		return s.everyLine(cmd.Context(), notation.Text(in), typed)
 	}
-	return s.whole(cmd.Context(), text)
-}
-
-// interruptible lets Ctrl+C end a wait for input, which the process would otherwise sit out.
-func interruptible(ctx context.Context, in io.Reader) io.Reader {
-	reader, writer := io.Pipe()
-	stop := context.AfterFunc(ctx, func() { writer.CloseWithError(ctx.Err()) })
-	go func() {
-		defer stop()
-		_, err := io.Copy(writer, in)
-		writer.CloseWithError(err)
-	}()
-	return reader
+	return s.whole(cmd.Context(), notation.Text(in))
 }
 
 func (s solving) whole(ctx context.Context, in io.Reader) error {
@@ -109,13 +105,14 @@ func (s solving) whole(ctx context.Context, in io.Reader) error {
 	}
 	b, err := notation.Parse(string(text), s.shape)
 	if err != nil {
-		return err
+		return cli.BadUsage("%w", err)
 	}
+	s.progress.Begin(solvingLabel)
 	return s.answer(ctx, b)
 }
 
 // everyLine gives a bad line a result too, so that results and boards stay in step.
-func (s solving) everyLine(ctx context.Context, in io.Reader) error {
+func (s solving) everyLine(ctx context.Context, in io.Reader, typed bool) error {
 	var faults []error
 	boards := 0
 	lines := notation.Lines(in)
@@ -124,6 +121,10 @@ func (s solving) everyLine(ctx context.Context, in io.Reader) error {
 		if errors.Is(err, notation.ErrNoBoard) {
 			continue
 		}
+		if boards == 0 || typed {
+			s.progress.Begin(solvingLabel)
+		}
+		s.progress.Set(boards, 0)
 		boards++
 		if err == nil {
 			err = s.answer(ctx, b)
@@ -134,16 +135,19 @@ func (s solving) everyLine(ctx context.Context, in io.Reader) error {
 		if err != nil {
 			return err
 		}
+		if typed {
+			s.progress.Begin("")
+		}
 	}
 	switch err := lines.Err(); {
 	case errors.Is(err, bufio.ErrTooLong):
-		return fmt.Errorf("a line is over %d KB, too long for one board", notation.MaxBytes>>10)
+		return cli.BadUsage("a line is over %d KB, too long for one board", notation.MaxBytes>>10)
 	case err != nil:
 		return err
 	case boards == 0:
-		return notation.ErrNoBoard
+		return cli.BadUsage("%w", notation.ErrNoBoard)
 	case len(faults) > 0:
-		return fmt.Errorf("%d of %d boards could not be read; the first is on %w", len(faults), boards, faults[0])
+		return cli.BadUsage("%d of %d boards could not be read; the first is on %w", len(faults), boards, faults[0])
 	}
 	return nil
 }

@@ -1,0 +1,34 @@
+package main
+
+import (
+	"cmp"
+	"os"
+	"strings"
+
+	"github.com/spf13/cobra"
+	"github.com/spf13/pflag"
+
+	"github.com/playhall/playhall/internal/cli"
+)
+
+const defaultData = "playhall-data"
+
+// dataFlag gives a command and those under it --data, which is also PLAYHALL_DATA.
+func dataFlag(command *cobra.Command, usage string) *string {
+	folder := command.PersistentFlags().String("data", cmp.Or(os.Getenv("PLAYHALL_DATA"), defaultData), usage)
+	cli.CompleteFolders(command, "data")
+	return folder
+}
+
+// readEnvironment fills the flags that the command line did not give.
+func readEnvironment(flags *pflag.FlagSet) (err error) {
+	flags.VisitAll(func(flag *pflag.Flag) {
+		variable := "PLAYHALL_" + strings.ToUpper(strings.ReplaceAll(flag.Name, "-", "_"))
+		if value := os.Getenv(variable); value != "" && !flag.Changed && err == nil {
+			if bad := flags.Set(flag.Name, value); bad != nil {
+				err = cli.BadUsage("%s: %w", variable, bad)
+			}
+		}
+	})
+	return err
+}
