@@ -2,6 +2,9 @@
 package testnats
 
 import (
+	"errors"
+	"fmt"
+	"net"
 	"testing"
 	"time"
 
@@ -14,20 +17,49 @@ const Password = "s3cret-of-nats"
 // New starts a server that stops with the test, and gives its URL.
 func New(t testing.TB) string {
 	t.Helper()
-	s, err := server.NewServer(&server.Options{
-		Host: "127.0.0.1", Port: server.RANDOM_PORT, NoSigs: true, NoLog: true,
+	return NewServer(t).URL()
+}
+
+// Server is a NATS server that a test may stop and start again.
+type Server struct {
+	running *server.Server
+	port    int
+}
+
+// NewServer starts a server that stops with the test.
+func NewServer(t testing.TB) *Server {
+	t.Helper()
+	s := &Server{port: server.RANDOM_PORT}
+	if err := s.Start(); err != nil {
+		t.Fatal(err)
+	}
+	t.Cleanup(s.Stop)
+	return s
+}
+
+func (s *Server) URL() string {
+	return fmt.Sprintf("nats://playhall:%s@127.0.0.1:%d", Password, s.port)
+}
+
+// Start runs a server that has stopped, on the same port.
+func (s *Server) Start() (err error) {
+	s.running, err = server.NewServer(&server.Options{
+		Host: "127.0.0.1", Port: s.port, NoSigs: true, NoLog: true,
 		Username: "playhall", Password: Password, AuthTimeout: 60,
 	})
 	if err != nil {
-		t.Fatal(err)
+		return err
 	}
-	s.Start()
-	t.Cleanup(func() {
-		s.Shutdown()
-		s.WaitForShutdown()
-	})
-	if !s.ReadyForConnections(time.Minute) {
-		t.Fatal("NATS did not start")
+	s.running.Start()
+	if s.running.Addr() == nil || !s.running.ReadyForConnections(time.Minute) {
+		s.Stop()
+		return errors.New("NATS did not start")
 	}
-	return "nats://playhall:" + Password + "@" + s.Addr().String()
+	s.port = s.running.Addr().(*net.TCPAddr).Port
+	return nil
+}
+
+func (s *Server) Stop() {
+	s.running.Shutdown()
+	s.running.WaitForShutdown()
 }

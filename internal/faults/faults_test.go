@@ -1,0 +1,60 @@
+//go:build linux
+
+package faults
+
+import (
+	"flag"
+	"slices"
+	"testing"
+	"time"
+
+	_ "github.com/playhall/playhall/hall" // the tests build it, so a change to it must void their cached results
+)
+
+var (
+	faults = flag.Int("faults", 0, "how many faults each long run has; 0 skips those runs")
+	seed   = flag.Uint64("seed", 1, "the seed of the schedule")
+	disk   = flag.String("disk", "", "a small file system, such as a tmpfs, for a long run to keep its store on and to fill")
+)
+
+// short is for every test run. Nothing in it depends on how fast the machine is.
+func short(program string, nodes int, kinds []kind) plan {
+	return plan{
+		program: program, seed: *seed, nodes: nodes, faults: len(kinds), kinds: kinds,
+		lengths: []time.Duration{500 * time.Millisecond}, pace: 100 * time.Millisecond, patience: 15 * time.Second,
+	}
+}
+
+func TestEachFaultOnce(t *testing.T) {
+	t.Parallel()
+	program := buildHall(t)
+	for name, nodes := range map[string]int{"one node": 1, "three nodes": 3} {
+		t.Run(name, func(t *testing.T) {
+			t.Parallel()
+			carryOut(t, short(program, nodes, everyKind(nodes, ""))).wantNothingFound(t)
+		})
+	}
+}
+
+// long has a page's patience, and some faults that outlast a turn and the time given back after one.
+func long(t *testing.T, nodes int) plan {
+	if *faults == 0 {
+		t.Skip("a long run needs -faults, such as -faults 200")
+	}
+	return plan{
+		program: buildHall(t), disk: *disk, seed: *seed, nodes: nodes, faults: *faults, kinds: everyKind(nodes, *disk),
+		lengths: append(slices.Repeat([]time.Duration{time.Second / 2, 2 * time.Second, 4 * time.Second, 9 * time.Second}, 5), 50*time.Second),
+		pace:    300 * time.Millisecond, patience: 15 * time.Second, hurried: true,
+	}
+}
+
+func TestKillsOnOneNode(t *testing.T) {
+	p := long(t, 1)
+	// Quick players have moves in flight at most kills.
+	p.kinds, p.lengths, p.pace = []kind{kill}, []time.Duration{0}, 20*time.Millisecond
+	carryOut(t, p).wantNothingFound(t)
+}
+
+func TestMixedFaultsOnOneNode(t *testing.T) { carryOut(t, long(t, 1)).wantNothingFound(t) }
+
+func TestMixedFaultsOnThreeNodes(t *testing.T) { carryOut(t, long(t, 3)).wantNothingFound(t) }

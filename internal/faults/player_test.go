@@ -1,0 +1,204 @@
+//go:build linux
+
+package faults
+
+import (
+	"context"
+	"crypto/sha256"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"math/rand/v2"
+	"slices"
+	"time"
+
+	"github.com/playhall/playhall/client"
+	"github.com/playhall/playhall/internal/testgame"
+	"github.com/playhall/playhall/protocol"
+)
+
+// player plays at random, and notes all that the hall says.
+type player struct {
+	table   *table
+	seat    int
+	session protocol.Session
+	chance  *rand.Rand
+	// notes are by room.
+	notes map[string]*notes
+
+	// socket is nil between a lost link and the next request.
+	socket *client.Client
+	node   int
+	named  int
+	room   string
+	update protocol.Update
+	// echo is the last acknowledged move, which is sent again on each new socket as if the reply had been lost.
+	echo *protocol.Request
+}
+
+// notes are what one player knows of one game.
+type notes struct {
+	moves  []*move
+	sights []sight
+	// gaps counts the updates that did not follow on from the one before.
+	gaps int
+}
+
+// move is a move or an undo. If it was neither acknowledged nor refused, it was given up.
+type move struct {
+	request        protocol.Request
+	sent           []time.Time
+	acknowledgedAt time.Time
+	refused        bool
+}
+
+// sight is an update, in brief.
+type sight struct {
+	at     time.Time
+	view   digest
+	events []protocol.Event
+}
+
+type digest [sha256.Size]byte
+
+// digestOf is the same for all spellings of one JSON value.
+func digestOf(text []byte) digest {
+	var value any
+	json.Unmarshal(text, &value)
+	text, _ = json.Marshal(value)
+	return sha256.Sum256(text)
+}
+
+func (p *player) join(ctx context.Context, room string) error {
+	if p.room != "" {
+		if _, err := p.ask(ctx, protocol.Request{Unwatch: &protocol.InRoom{Room: p.room}}); err != nil {
+			return err
+		}
+	}
+	p.room, p.update, p.echo, p.notes[room] = room, protocol.Update{}, nil, &notes{}
+	if _, err := p.ask(ctx, protocol.Request{Sit: &protocol.Sit{Room: room, Seat: &p.seat}}); err != nil {
+		return err
+	}
+	_, err := p.ask(ctx, protocol.Request{Watch: &protocol.InRoom{Room: room}})
+	return err
+}
+
+// playOut plays until the player has been shown the result.
+func (p *player) playOut(ctx context.Context) (err error) {
+	for err == nil && p.update.Standings == nil {
+		if !p.awaited() {
+			err = p.listen(ctx)
+			continue
+		}
+		if !p.table.lastGames.Load() {
+			time.Sleep(time.Duration(p.chance.Int64N(int64(2 * p.table.plan.pace))))
+		}
+		if p.catchUp(); p.awaited() {
+			err = p.make(ctx, p.choose())
+		}
+		if err == nil && p.update.Undo && p.update.Decision != nil && p.chance.IntN(10) == 0 {
+			err = p.make(ctx, protocol.Request{Undo: &protocol.Undo{Room: p.room, Decision: p.update.Decision.ID}})
+		}
+	}
+	return err
+}
+
+func (p *player) awaited() bool {
+	return p.update.Decision != nil && slices.Contains(p.update.Decision.Seats, p.seat)
+}
+
+func (p *player) choose() protocol.Request {
+	choice := p.update.Legal[p.chance.IntN(len(p.update.Legal))]
+	if p.table.rules.Info().Key == testgame.Key {
+		select {
+		case choice = <-p.table.mischief:
+		default:
+		}
+	}
+	return protocol.Request{Move: &protocol.Move{Room: p.room, Decision: p.update.Decision.ID, Move: choice}}
+}
+
+// make sends a move until it is answered, or now and then gives it up at the first doubt.
+func (p *player) make(ctx context.Context, request protocol.Request) error {
+	m := &move{request: p.name(request)}
+	p.notes[p.room].moves = append(p.notes[p.room].moves, m)
+	for persistent := p.chance.IntN(5) > 0; persistent || len(m.sent) == 0; {
+		if err := p.connect(ctx); err != nil {
+			return err
+		}
+		m.sent = append(m.sent, time.Now())
+		_, err := p.try(ctx, m.request)
+		if err == nil {
+			m.acknowledgedAt, p.echo = time.Now(), &m.request
+			p.table.moves.Add(1)
+		}
+		if !errors.Is(err, errInDoubt) {
+			m.refused = err != nil
+			break
+		}
+	}
+	return p.connect(ctx)
+}
+
+// ask repeats a request until it is answered.
+func (p *player) ask(ctx context.Context, request protocol.Request) (reply protocol.Reply, err error) {
+	for request = p.name(request); ; {
+		if err := p.connect(ctx); err != nil {
+			return reply, err
+		}
+		if reply, err = p.try(ctx, request); !passing(err) {
+			return reply, err
+		}
+	}
+}
+
+func (p *player) name(request protocol.Request) protocol.Request {
+	p.named++
+	request.ID = fmt.Sprint(p.seat, "-", p.named)
+	return request
+}
+
+// listen waits for a message. Like a page, it meets silence with a ping and never
+// asks for a fresh view, so a room that has forgotten the player leaves the game stuck.
+func (p *player) listen(ctx context.Context) error {
+	if p.socket == nil {
+		return p.connect(ctx)
+	}
+	quiet, cancel := context.WithTimeout(ctx, p.table.plan.patience*2/3)
+	defer cancel()
+	if message, err := p.socket.Next(quiet); err == nil {
+		p.note(message)
+		return nil
+	}
+	answer, cancel := context.WithTimeout(ctx, p.table.plan.patience/3)
+	defer cancel()
+	p.try(answer, protocol.Request{Ping: &protocol.Empty{}})
+	return ctx.Err()
+}
+
+// catchUp notes the messages that have arrived.
+func (p *player) catchUp() {
+	arrived, cancel := context.WithCancel(context.Background())
+	cancel()
+	for p.socket != nil {
+		message, err := p.socket.Next(arrived)
+		if err != nil {
+			return
+		}
+		p.note(message)
+	}
+}
+
+func (p *player) note(message protocol.Message) {
+	if message.Room != nil && message.Room.Trouble != nil {
+		p.table.told.Add(1)
+	}
+	if u := message.Update; u != nil && u.Room == p.room {
+		notes := p.notes[p.room]
+		if !u.Reset && u.Seq != p.update.Seq+1 {
+			notes.gaps++
+		}
+		notes.sights = append(notes.sights, sight{time.Now(), digestOf(u.View), u.Events})
+		p.update = *u
+	}
+}

@@ -1,0 +1,81 @@
+//go:build linux
+
+package faults
+
+import (
+	"context"
+	"errors"
+	"time"
+
+	"github.com/playhall/playhall/client"
+	"github.com/playhall/playhall/protocol"
+)
+
+const retryAfter = 200 * time.Millisecond
+
+// errInDoubt is for a request that may or may not have been carried out.
+var errInDoubt = errors.New("no answer that settles it")
+
+// passing also allows for a request that shared its turn with a panic.
+func passing(err error) bool {
+	return errors.Is(err, errInDoubt) || errors.Is(err, protocol.CodeInternal.Refuse())
+}
+
+// try sends a request once. It gives nil, a refusal that is final, or errInDoubt.
+func (p *player) try(ctx context.Context, request protocol.Request) (protocol.Reply, error) {
+	ctx, cancel := context.WithTimeout(ctx, p.table.plan.patience)
+	defer cancel()
+	reply, err := p.socket.Do(ctx, request)
+	p.catchUp()
+	if err == nil {
+		return reply, nil
+	}
+	if reply.Refusal == nil {
+		p.table.diary.Printf("%s, seat %d, hangs up: %v", p.table.name, p.seat, err)
+		p.hangUp()
+		return reply, errInDoubt
+	}
+	switch protocol.Code(reply.Refusal.Code) {
+	case protocol.CodeStoreUnavailable, protocol.CodeShuttingDown, protocol.CodeTooFast:
+		time.Sleep(retryAfter)
+		return reply, errInDoubt
+	}
+	return reply, err
+}
+
+// connect tries the nodes in turn, as a proxy with no health checks would.
+func (p *player) connect(ctx context.Context) error {
+	for p.socket == nil && ctx.Err() == nil {
+		p.node = (p.node + 1) % len(p.table.nodes)
+		opening, cancel := context.WithTimeout(ctx, p.table.plan.patience*2/3)
+		p.socket, _ = client.Dial(opening, p.table.nodes[p.node].door.Load().url, client.Options{Token: p.session.Token})
+		cancel()
+		if p.socket == nil {
+			time.Sleep(retryAfter)
+		} else if err := p.resume(ctx); err != nil {
+			return err
+		}
+	}
+	return ctx.Err()
+}
+
+// resume watches the room on a new socket, which may be lost again meanwhile.
+func (p *player) resume(ctx context.Context) error {
+	for p.room != "" && p.socket != nil {
+		if _, err := p.try(ctx, protocol.Request{Watch: &protocol.InRoom{Room: p.room}}); !passing(err) {
+			if err == nil && p.echo != nil {
+				p.try(ctx, *p.echo)
+			}
+			return err
+		}
+	}
+	return nil
+}
+
+func (p *player) hangUp() {
+	if p.socket != nil {
+		p.socket.Close()
+		p.catchUp()
+		p.socket = nil
+	}
+}
