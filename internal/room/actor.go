@@ -57,6 +57,8 @@ type actor struct {
 	thinking map[game.Seat]*thought
 	bots     sync.WaitGroup
 	lastBusy time.Time
+	// expectedAt is when the room should next read its clocks, unless something holds it up.
+	expectedAt time.Time
 }
 
 func newActor(rooms *Rooms, id string) *actor {
@@ -91,7 +93,7 @@ func (a *actor) run() {
 				return
 			}
 		}
-		alarm.Reset(a.untilDue())
+		alarm.Reset(a.sleep())
 	}
 }
 
@@ -131,6 +133,7 @@ func (a *actor) advance(jobs []job) error {
 	if err := a.ensureLoaded(); err != nil {
 		return err
 	}
+	a.excuseStall()
 	for i, j := range jobs {
 		if j.gone != nil {
 			a.audience.remove(j.gone)
@@ -142,6 +145,7 @@ func (a *actor) advance(jobs []job) error {
 		}
 	}
 	online := a.audience.players()
+	a.excuseStall()
 	if err := a.table.tick(online); err != nil {
 		return err
 	}
