@@ -7,7 +7,9 @@ import (
 	"strings"
 
 	"github.com/playhall/playhall/internal/cluster"
+	"github.com/playhall/playhall/internal/gateway"
 	"github.com/playhall/playhall/internal/store"
+	"github.com/playhall/playhall/protocol"
 )
 
 // connect opens the database and, for a hall on many nodes, NATS.
@@ -54,7 +56,16 @@ func (h *Hall) joinNodes(ctx context.Context) error {
 		return nil
 	}
 	h.closers = append(h.closers, h.gateway.ShareNames(h.bus), h.handOver)
+	h.node.Dismiss = func() { h.gateway.Dismiss(protocol.CodeStoreUnavailable.Refuse()) }
+	h.gateway.Extend(gateway.Extension{Admit: h.admitUnlessStranded})
 	return h.node.Start(ctx)
+}
+
+func (h *Hall) admitUnlessStranded(context.Context, protocol.Player) error {
+	if h.node.Stranded() {
+		return protocol.CodeStoreUnavailable.Refuse()
+	}
+	return nil
 }
 
 // handOver saves and stops this node's rooms, and then frees them for the others.

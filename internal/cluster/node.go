@@ -25,6 +25,9 @@ const (
 	startTries = 5
 	// leaveWithin bounds a stop while the database is down. The lease then just runs out.
 	leaveWithin = 2 * time.Second
+	// strandedAfter is how long a node with no lease keeps its players. It leaves
+	// them most of the 30 seconds that their rooms give, to get in by another node.
+	strandedAfter = 8 * time.Second
 	// A time in which no node had a lease is downtime, which slow games are given
 	// back. pulseSlack is the shortest that counts, and allows for nodes' clocks.
 	pulseEvery = 5 * time.Second
@@ -40,6 +43,9 @@ type Node struct {
 	log   *slog.Logger
 	// services are what other nodes may dial, by name. They are fixed before Start.
 	services map[string]func(*circuit)
+	// Dismiss is set before Start. It is called again and again while the node is stranded.
+	Dismiss  func()
+	stranded atomic.Bool
 	// term is the latest, which may be over.
 	term atomic.Pointer[term]
 
@@ -85,6 +91,9 @@ func (n *Node) Healthy() bool {
 	return err == nil
 }
 
+// Stranded says that the node has long been unhealthy, and its players should try another.
+func (n *Node) Stranded() bool { return n.stranded.Load() && !n.Healthy() }
+
 func (n *Node) current() (*term, error) {
 	if t := n.term.Load(); t != nil && t.held() {
 		return t, nil
@@ -95,7 +104,7 @@ func (n *Node) current() (*term, error) {
 func (n *Node) keepLease() {
 	ticker := time.NewTicker(renewEvery)
 	defer ticker.Stop()
-	for failing := false; ; {
+	for failing, healthyAt := false, time.Now(); ; {
 		select {
 		case <-n.leaving.Done():
 			return
@@ -105,7 +114,12 @@ func (n *Node) keepLease() {
 		if err != nil && !failing && n.leaving.Err() == nil {
 			n.log.Warn("cannot renew the node's lease", "error", err)
 		}
-		failing = err != nil
+		if failing = err != nil; n.Healthy() {
+			healthyAt = time.Now()
+		}
+		if n.stranded.Store(time.Since(healthyAt) > strandedAfter); n.Stranded() {
+			n.Dismiss()
+		}
 	}
 }
 

@@ -153,7 +153,7 @@ func (r *Rooms) serve(c *circuit) {
 	v, watched := &visitor{c, ctx}, ""
 	for {
 		message, err := c.receive()
-		if errors.Is(err, errCut) && watched != "" {
+		if err != nil && !errors.Is(err, errClosed) && watched != "" {
 			r.Here.Restart(watched)
 		}
 		var o order
