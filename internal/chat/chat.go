@@ -24,6 +24,8 @@ const (
 	maxIgnored = 200
 	// reportsAnHour keeps one player from burying the real reports.
 	reportsAnHour = 20
+	// linesAMinute is more than anyone can read. Without it, the lobby's chat would cost the square of its players.
+	linesAMinute = 180
 )
 
 // paces allow a quick exchange but no flood. They are counted in the store, so
@@ -104,7 +106,7 @@ func (c *Chat) Say(ctx context.Context, player string, say protocol.Say) error {
 	var line protocol.ChatLine
 	now := time.Now()
 	err = c.store.Write(ctx, func(tx *store.Tx) (err error) {
-		if err := keepPace(tx, player, now); err != nil {
+		if err := keepPace(tx, player, say.Room, now); err != nil {
 			return err
 		}
 		if err := tx.DropLinesBefore(now.Add(-keptFor)); err != nil {
@@ -119,7 +121,7 @@ func (c *Chat) Say(ctx context.Context, player string, say protocol.Say) error {
 	return err
 }
 
-func keepPace(tx *store.Tx, player string, now time.Time) error {
+func keepPace(tx *store.Tx, player, room string, now time.Time) error {
 	for _, pace := range paces {
 		said, err := tx.LinesSince(player, now.Add(-pace.within))
 		if err != nil {
@@ -129,7 +131,11 @@ func keepPace(tx *store.Tx, player string, now time.Time) error {
 			return protocol.CodeTooFast.Refuse()
 		}
 	}
-	return nil
+	said, err := tx.LinesIn(room, now.Add(-time.Minute))
+	if said >= linesAMinute {
+		return protocol.CodeTooFast.Refuse()
+	}
+	return err
 }
 
 func (c *Chat) Ignore(ctx context.Context, player string, wish protocol.Ignore) error {

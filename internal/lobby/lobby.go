@@ -1,16 +1,15 @@
 // Package lobby keeps the live list of rooms.
 //
 // Changes are gathered for a moment and sent as one frame that all watchers
-// share. With the list capped, what a watcher receives each second has a bound
-// that does not depend on how busy the hall is.
+// share. Only so many listings go out each second, so what a watcher receives
+// has a small bound, and the lobby costs no more for each player as the hall grows.
 package lobby
 
 import (
-	"cmp"
-	"maps"
-	"slices"
 	"sync"
 	"time"
+
+	"golang.org/x/time/rate"
 
 	"github.com/playhall/playhall/internal/wire"
 	"github.com/playhall/playhall/protocol"
@@ -21,6 +20,11 @@ const (
 	MaxListed = 100
 	// gatherFor is short enough to feel live.
 	gatherFor = 500 * time.Millisecond
+	// listingsPerSecond is more than anyone can follow. The burst is for a party that arrives together.
+	listingsPerSecond = 4
+	listingBurst      = 40
+	// onlineShare is how far off the count of players may be before it is news of its own: one in so many.
+	onlineShare = 100
 )
 
 // Lobby is the list and its watchers. Its methods may be called from many goroutines.
@@ -33,6 +37,10 @@ type Lobby struct {
 	// shown and shownOnline are what the watchers have.
 	shown       []*protocol.Listing
 	shownOnline int
+	// whole is the frame for a new watcher, or nil if it must be made again.
+	whole       []byte
+	wholeOnline int
+	pace        *rate.Limiter
 	// flushing is set while changes are being gathered.
 	flushing *time.Timer
 	closed   bool
@@ -41,7 +49,7 @@ type Lobby struct {
 }
 
 func New() *Lobby {
-	return &Lobby{rooms: map[string]*protocol.Listing{}, watchers: map[wire.Peer]struct{}{}}
+	return &Lobby{rooms: map[string]*protocol.Listing{}, watchers: map[wire.Peer]struct{}{}, pace: rate.NewLimiter(listingsPerSecond, listingBurst)}
 }
 
 // Close drops the changes that are not yet sent.
@@ -69,9 +77,12 @@ func (l *Lobby) Watch(peer wire.Peer) {
 	l.mu.Lock()
 	defer l.mu.Unlock()
 	l.watchers[peer] = struct{}{}
-	list := difference(nil, l.shown)
-	list.Reset, list.Online = true, l.online+l.elsewhere
-	peer.Send(wire.Encode(protocol.Message{Lobby: &list}))
+	if online := l.online + l.elsewhere; l.whole == nil || farApart(online, l.wholeOnline) {
+		list := difference(nil, l.shown)
+		list.Reset, list.Online = true, online
+		l.whole, l.wholeOnline = wire.Encode(protocol.Message{Lobby: &list}), online
+	}
+	peer.Send(l.whole)
 }
 
 func (l *Lobby) Unwatch(peer wire.Peer) {
@@ -84,6 +95,10 @@ func (l *Lobby) change(apply func()) {
 	l.mu.Lock()
 	defer l.mu.Unlock()
 	apply()
+	l.flushSoon()
+}
+
+func (l *Lobby) flushSoon() {
 	if l.flushing == nil && !l.closed {
 		l.flushing = time.AfterFunc(gatherFor, l.flush)
 	}
@@ -100,17 +115,21 @@ func (l *Lobby) refresh() (due *digest) {
 	l.mu.Lock()
 	defer l.mu.Unlock()
 	l.flushing = nil
-	best, online := mostInteresting(l.rooms), l.online
+	rooms, online := l.rooms, l.online
 	if l.sharing != nil && !l.closed {
-		best, online, due = l.sharing.merge(best, online)
+		rooms, online, due = l.sharing.merge(mostInteresting(rooms), online)
 		l.elsewhere = online - l.online
 	}
-	change := difference(l.shown, best)
-	if change.Rooms == nil && change.Gone == nil && online == l.shownOnline {
+	next, behind := catchUp(l.shown, rooms, l.pace.Allow)
+	if behind {
+		l.flushSoon()
+	}
+	change := difference(l.shown, next)
+	if change.Rooms == nil && change.Gone == nil && !farApart(online, l.shownOnline) {
 		return due
 	}
 	change.Online = online
-	l.shown, l.shownOnline = best, online
+	l.shown, l.shownOnline, l.whole = next, online, nil
 	frame := wire.Encode(protocol.Message{Lobby: &change})
 	for peer := range l.watchers {
 		peer.Send(frame)
@@ -118,32 +137,4 @@ func (l *Lobby) refresh() (due *digest) {
 	return due
 }
 
-func mostInteresting(rooms map[string]*protocol.Listing) []*protocol.Listing {
-	best := slices.SortedFunc(maps.Values(rooms), byInterest)
-	return best[:min(len(best), MaxListed)]
-}
-
-// byInterest puts rooms that can be joined first, and then the newest.
-func byInterest(a, b *protocol.Listing) int {
-	running := func(room *protocol.Listing) int {
-		if room.Status == protocol.StatusOpen {
-			return 0
-		}
-		return 1
-	}
-	return cmp.Or(running(a)-running(b), cmp.Compare(b.Created, a.Created), cmp.Compare(a.ID, b.ID))
-}
-
-func difference(before, after []*protocol.Listing) (change protocol.Lobby) {
-	for _, room := range after {
-		if !slices.Contains(before, room) {
-			change.Rooms = append(change.Rooms, *room)
-		}
-	}
-	for _, old := range before {
-		if !slices.ContainsFunc(after, func(room *protocol.Listing) bool { return room.ID == old.ID }) {
-			change.Gone = append(change.Gone, old.ID)
-		}
-	}
-	return change
-}
+func farApart(a, b int) bool { return onlineShare*max(a-b, b-a) > min(a, b) }

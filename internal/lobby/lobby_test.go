@@ -5,6 +5,7 @@ import (
 	"encoding/json"
 	"slices"
 	"strconv"
+	"sync"
 	"sync/atomic"
 	"testing"
 	"testing/synctest"
@@ -14,17 +15,34 @@ import (
 	"github.com/playhall/playhall/protocol"
 )
 
-type peer struct{ changes []protocol.Lobby }
+type peer struct {
+	changes []protocol.Lobby
+	bytes   int
+}
 
 func (*peer) Context() context.Context { return context.Background() }
 
 func (p *peer) Send(frame []byte) {
 	var message protocol.Message
 	json.Unmarshal(frame, &message)
-	p.changes = append(p.changes, *message.Lobby)
+	p.changes, p.bytes = append(p.changes, *message.Lobby), p.bytes+len(frame)
 }
 
-func TestABusyLobbySendsFewSmallChanges(t *testing.T) {
+// list is what the changes add up to.
+func (p *peer) list() map[string]protocol.Listing {
+	list := map[string]protocol.Listing{}
+	for _, change := range p.changes {
+		for _, room := range change.Rooms {
+			list[room.ID] = room
+		}
+		for _, id := range change.Gone {
+			delete(list, id)
+		}
+	}
+	return list
+}
+
+func TestAFullLobbyShowsOpenRoomsAndThenTheNewest(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		l, p := New(), &peer{}
 		l.Watch(p)
@@ -32,21 +50,90 @@ func TestABusyLobbySendsFewSmallChanges(t *testing.T) {
 		for i := range 1000 {
 			l.Put(protocol.Listing{ID: strconv.Itoa(i), Status: protocol.StatusPlaying, Created: int64(i)})
 		}
-		time.Sleep(time.Second)
+		time.Sleep(time.Minute)
+		synctest.Wait()
+		if first := p.changes[1].Rooms[0].ID; len(p.list()) != MaxListed || first != "old but open" {
+			t.Errorf("got %d rooms, starting with %q", len(p.list()), first)
+		}
+		before := len(p.changes)
+
 		l.Remove("5")
 		time.Sleep(time.Second)
 		l.Remove("999")
 		time.Sleep(time.Second)
 		l.Unwatch(p)
 
-		if len(p.changes) != 3 {
-			t.Fatalf("got %d messages, want the list and two changes", len(p.changes))
+		if got := p.changes[before:]; len(got) != 1 || !slices.Equal(got[0].Gone, []string{"999"}) || got[0].Rooms[0].ID != "900" {
+			t.Errorf("got %+v, want only 900 in the place of 999", got)
 		}
-		if rooms := p.changes[1].Rooms; len(rooms) != MaxListed || rooms[0].ID != "old but open" {
-			t.Errorf("got %d rooms, starting with %q", len(rooms), rooms[0].ID)
+	})
+}
+
+// live has each of so many players come, open a room, see it fill and start, and go, all within two minutes.
+func live(l *Lobby, players int) {
+	var online atomic.Int64
+	var all sync.WaitGroup
+	for i := range players {
+		all.Go(func() {
+			time.Sleep(time.Minute * time.Duration(i) / time.Duration(players))
+			l.SetOnline(int(online.Add(1)))
+			room := protocol.Listing{ID: strconv.Itoa(10000 + i), Status: protocol.StatusOpen, Created: time.Now().UnixMilli()}
+			for range 3 {
+				room.Players = append(room.Players, "Somebody")
+				l.Put(room)
+				time.Sleep(5 * time.Second)
+			}
+			room.Status = protocol.StatusPlaying
+			l.Put(room)
+			time.Sleep(45 * time.Second)
+			l.Remove(room.ID)
+			l.SetOnline(int(online.Add(-1)))
+		})
+	}
+	all.Wait()
+}
+
+func TestAWatcherOfAHallTenTimesAsBusyIsSentNoMore(t *testing.T) {
+	cost := func(players int) int {
+		p := &peer{}
+		synctest.Test(t, func(t *testing.T) {
+			l := New()
+			l.Watch(p)
+			live(l, players)
+			time.Sleep(time.Second)
+			l.Unwatch(p)
+			if len(p.list()) != 0 {
+				t.Errorf("%d rooms that have ended are still shown", len(p.list()))
+			}
+		})
+		return p.bytes
+	}
+	if few, many := cost(100), cost(1000); many > few*3/2 {
+		t.Errorf("ten times the players sent a watcher %d bytes, against %d", many, few)
+	}
+}
+
+func TestABusyLobbyShowsNewRoomsAndNoneThatHasStartedAsOpen(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		l, p := New(), &peer{}
+		l.Watch(p)
+		var hall sync.WaitGroup
+		defer hall.Wait()
+		defer l.Close()
+		hall.Go(func() { live(l, 1000) })
+		time.Sleep(50 * time.Second)
+		l.Unwatch(p)
+
+		open := 0
+		for _, room := range p.list() {
+			if age := time.Since(time.UnixMilli(room.Created)); room.Status == protocol.StatusOpen && age > 15*time.Second+gatherFor {
+				t.Errorf("a room that started after 15 s is shown as open after %v", age)
+			} else if room.Status == protocol.StatusOpen {
+				open++
+			}
 		}
-		if last := p.changes[2]; !slices.Equal(last.Gone, []string{"999"}) || len(last.Rooms) != 1 || last.Rooms[0].ID != "900" {
-			t.Errorf("got %+v, want 900 in the place of 999", last)
+		if open < 10 {
+			t.Errorf("only %d rooms can be joined", open)
 		}
 	})
 }
@@ -83,10 +170,11 @@ func TestLobbiesShareOneListAtACostThatMorePlayersDoNotRaise(t *testing.T) {
 			time.Sleep(2 * time.Second)
 			quiet.Unwatch(p)
 			bytes = between.bytes.Load()
-			if online := p.changes[len(p.changes)-1].Online; online != rooms+1 {
+			if online := p.changes[len(p.changes)-1].Online; farApart(online, rooms+1) {
 				t.Errorf("%d are online, want %d", online, rooms+1)
 			}
 
+			time.Sleep(time.Minute)
 			p = &peer{}
 			quiet.Watch(p)
 			time.Sleep(time.Minute)

@@ -69,7 +69,7 @@ func (s *sharing) take(d digest) {
 }
 
 // merge gives the whole hall's rooms and players, and this node's digest if it is due to be sent.
-func (s *sharing) merge(own []*protocol.Listing, online int) (rooms []*protocol.Listing, total int, due *digest) {
+func (s *sharing) merge(own []*protocol.Listing, online int) (rooms map[string]*protocol.Listing, total int, due *digest) {
 	if !slices.Equal(own, s.sent.Rooms) || online != s.sent.Online || time.Since(s.sent.at) >= repeatEvery {
 		s.sent.Rooms, s.sent.Online, s.sent.at = own, online, time.Now()
 		s.repeat.Reset(repeatEvery)
@@ -85,7 +85,7 @@ func (s *sharing) merge(own []*protocol.Listing, online int) (rooms []*protocol.
 			byID[room.ID] = room
 		}
 	}
-	return mostInteresting(byID), total, due
+	return byID, total, due
 }
 
 func (s *sharing) stop() {

@@ -66,6 +66,12 @@ func (tx *Tx) LinesSince(player string, t time.Time) (count int, err error) {
 	return count, err
 }
 
+// LinesIn counts what a chat has had since a time, which its ids follow.
+func (tx *Tx) LinesIn(room string, since time.Time) (count int, err error) {
+	err = tx.QueryRow(`SELECT COUNT(*) FROM chat_lines WHERE room_id = $1 AND id > $2`, room, since.UnixMilli()).Scan(&count)
+	return count, err
+}
+
 func (tx *Tx) HideLine(room string, id int64, hidden bool) error {
 	return tx.run(`UPDATE chat_lines SET hidden = $1 WHERE room_id = $2 AND id = $3`, hidden, room, id)
 }
