@@ -76,10 +76,11 @@ func (h *Hall) mountAccounts(config Config) error {
 	api.Mount(h.gateway, providers)
 
 	ctx, stop := context.WithCancel(context.Background())
-	var rechecking sync.WaitGroup
+	var chores sync.WaitGroup
+	chores.Go(func() { h.gateway.Accounts.Sweep(ctx, h.log) })
 	if h.node != nil {
-		rechecking.Go(func() { h.gateway.Accounts.Recheck(ctx) })
+		chores.Go(func() { h.gateway.Accounts.Recheck(ctx) })
 	}
-	h.closers = append(h.closers, h.gateway.Accounts.Close, rechecking.Wait, stop)
+	h.closers = append(h.closers, h.gateway.Accounts.Close, chores.Wait, stop)
 	return nil
 }
