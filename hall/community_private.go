@@ -31,7 +31,7 @@ func (h *Hall) serveMetrics(address string) error {
 	if ip := listener.Addr().(*net.TCPAddr).IP; !ip.IsLoopback() && !ip.IsPrivate() {
 		h.log.Warn("the metrics address asks for no password and is not private: keep it behind a firewall")
 	}
-	observer := metrics.New(metrics.Sources{Online: h.gateway.Online, LiveSockets: h.hub.Sockets, Census: h.store.Census})
+	observer := metrics.New(metrics.Sources{Online: h.gateway.Online, LiveSockets: h.hub.Sockets, LoadedRooms: h.rooms.Loaded, Census: h.store.Census})
 	h.gateway.Observer = observer
 	h.servePrivately(listener, observer.Handler())
 	return nil

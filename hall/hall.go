@@ -113,6 +113,7 @@ func (h *Hall) Serve(ctx context.Context, listener net.Listener) error {
 		IdleTimeout:       idleFor,
 		ErrorLog:          slog.NewLogLogger(h.log.Handler(), slog.LevelWarn),
 	}
+	h.gateway.Guard(server)
 	defer h.gateway.Close()
 	defer server.Close()
 	failed := make(chan error, 1)

@@ -2,7 +2,6 @@ package hall
 
 import (
 	"github.com/playhall/playhall/internal/gateway"
-	"github.com/playhall/playhall/internal/limit"
 	"github.com/playhall/playhall/internal/room"
 	"github.com/playhall/playhall/protocol"
 )
@@ -22,7 +21,7 @@ func (h *Hall) quickMatch(socket gateway.Socket, request *protocol.Request) (rep
 	if request.QuickMatch == nil {
 		return reply, gateway.ErrPass
 	}
-	if err := h.gateway.Limits.Allow(socket.Upgrade().RemoteAddr, limit.Rooms); err != nil {
+	if err := h.gateway.AllowRoom(socket.Upgrade(), ""); err != nil {
 		return reply, err
 	}
 	reply.Room, err = h.rooms.QuickMatch(socket.Context(), socket.Player(), *request.QuickMatch)

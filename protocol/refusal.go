@@ -28,6 +28,8 @@ const (
 	CodeTooManyConnections Code = "too-many-connections"
 	// CodeTooManyRooms is for a player who hosts, or a socket that watches, too many: max.
 	CodeTooManyRooms Code = "too-many-rooms"
+	// CodeHallFull is for a node that has all the sockets or rooms that it can hold. Try again later.
+	CodeHallFull Code = "hall-full"
 	// CodeHelloFirst is for a socket that does not begin with hello.
 	CodeHelloFirst Code = "hello-first"
 	// CodeBadVersion is for a protocol version that the hall does not speak: max.

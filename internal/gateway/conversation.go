@@ -9,7 +9,6 @@ import (
 	"sync"
 	"time"
 
-	"github.com/coder/websocket"
 	"golang.org/x/time/rate"
 
 	"github.com/playhall/playhall/internal/limit"
@@ -24,8 +23,6 @@ const (
 	requestBurst = 600
 	// bytesPerRequest makes a long frame count as several requests.
 	bytesPerRequest = 1024
-	// maxExcess is how many requests in a row may be refused as too fast before the socket is closed.
-	maxExcess = 1000
 	// maxWatched bounds the rooms that one socket watches.
 	maxWatched  = 16
 	helloWithin = 10 * time.Second
@@ -37,7 +34,6 @@ type conversation struct {
 	gateway *Gateway
 	upgrade *http.Request
 	pace    *rate.Limiter
-	excess  int
 
 	// mu guards what rooms and the player's other sockets also touch.
 	mu       sync.Mutex
@@ -45,12 +41,12 @@ type conversation struct {
 	watching map[string]bool
 }
 
-func (g *Gateway) converse(closing context.Context, socket *websocket.Conn, upgrade *http.Request) {
+func (g *Gateway) converse(l *link, upgrade *http.Request) {
 	c := &conversation{
-		link: newLink(socket), gateway: g, upgrade: upgrade,
+		link: l, gateway: g, upgrade: upgrade,
 		pace: rate.NewLimiter(requestsPerSecond, requestBurst), watching: map[string]bool{},
 	}
-	defer context.AfterFunc(closing, func() { c.end(protocol.CodeShuttingDown.Refuse()) })()
+	defer context.AfterFunc(g.closing, func() { c.end(protocol.CodeShuttingDown.Refuse()) })()
 	defer time.AfterFunc(helloWithin, func() {
 		if c.who().ID == "" {
 			c.end(protocol.CodeHelloFirst.Refuse())
@@ -69,14 +65,12 @@ func (c *conversation) who() protocol.Player {
 
 func (c *conversation) receive(frame []byte) {
 	request, err := decode(frame)
-	if cost := 1 + len(frame)/bytesPerRequest; c.pace.AllowN(time.Now(), cost) {
-		c.excess = 0
-	} else {
-		err, c.excess = protocol.CodeTooFast.Refuse(), c.excess+cost
+	if !c.pace.AllowN(time.Now(), weight(frame)) {
+		err = protocol.CodeTooFast.Refuse()
+	} else if request.Watch != nil || request.WatchLobby != nil || request.MyRooms != nil {
+		err = c.gateway.Limits.Allow(c.upgrade.RemoteAddr, limit.Looks)
 	}
 	switch {
-	case c.excess > maxExcess:
-		c.end(protocol.CodeTooFast.Refuse())
 	case err != nil:
 		c.reply(request, protocol.Reply{}, err)
 	case c.who().ID == "":
@@ -156,7 +150,7 @@ func (c *conversation) handle(request *protocol.Request) {
 	case request.MyRooms != nil:
 		reply.Rooms, err = g.Rooms.Mine(c.ctx, player.ID)
 	case request.Create != nil:
-		if err = g.Limits.Allow(c.upgrade.RemoteAddr, limit.Rooms); err == nil {
+		if err = g.AllowRoom(c.upgrade, request.Create.Scenario); err == nil {
 			reply.Room, err = g.Rooms.Create(c.ctx, player, request.ID, *request.Create)
 		}
 	default:
@@ -178,7 +172,7 @@ func (c *conversation) passToRoom(caller room.Caller, request *protocol.Request,
 		c.track(request.Unwatch.Room, false)
 	case request.Rematch != nil:
 		// It makes another room whenever the last was closed.
-		if err := c.gateway.Limits.Allow(c.upgrade.RemoteAddr, limit.Rooms); err != nil {
+		if err := c.gateway.AllowRoom(c.upgrade, ""); err != nil {
 			return err
 		}
 	}

@@ -13,8 +13,12 @@ import (
 	"github.com/playhall/playhall/protocol"
 )
 
-// maxEcho bounds how much of a bad request its refusal quotes, in characters.
-const maxEcho = 120
+const (
+	// maxEcho bounds how much of a bad request its refusal quotes, in characters.
+	maxEcho = 120
+	// maxDepth is several times the nesting of any request with its game's options.
+	maxDepth = 32
+)
 
 // kinds is the allow-list: the fields of protocol.Request, but for its id.
 var kinds = func() map[string]bool {
@@ -39,6 +43,9 @@ func decode(frame []byte) (*protocol.Request, error) {
 		return request, malformed(fmt.Sprintf("id must be a string of 1 to %d bytes", protocol.MaxIDBytes))
 	}
 	request.ID = id
+	if err := checkDepth(frame); err != nil {
+		return request, err
+	}
 	delete(fields, "id")
 	if len(fields) != 1 {
 		return request, malformed("a request has an id and exactly one other field")
@@ -60,6 +67,27 @@ func decode(frame []byte) (*protocol.Request, error) {
 		}
 	}
 	return request, nil
+}
+
+// checkDepth spares games the work of deep JSON. Whether the text is JSON is for its decoder to say.
+func checkDepth(text []byte) error {
+	depth, quoted := 0, false
+	for i := 0; i < len(text); i++ {
+		switch c := text[i]; {
+		case c == '"':
+			quoted = !quoted
+		case quoted && c == '\\':
+			i++
+		case quoted:
+		case c == '[' || c == '{':
+			if depth++; depth > maxDepth {
+				return malformed(fmt.Sprintf("JSON may nest %d deep at most", maxDepth))
+			}
+		case c == ']' || c == '}':
+			depth--
+		}
+	}
+	return nil
 }
 
 func decodeStrictly(text []byte, into any) error {

@@ -82,16 +82,17 @@ func New(config Config) (*Gateway, error) {
 	g.Accounts.Renamed = g.announceName
 	g.closing, g.close = context.WithCancel(context.Background())
 
-	g.mount("/", site.ServeHTTP)
+	g.mount("/", g.serveFile)
 	g.mount("GET /healthz", func(w http.ResponseWriter, _ *http.Request) { _, _ = io.WriteString(w, "ok\n") })
 	g.Handle("/api/", func(http.ResponseWriter, *http.Request) error { return protocol.CodeNotFound.Refuse() })
 	g.Handle("POST "+protocol.SessionPath, g.session)
 	g.Handle("GET "+protocol.RoomsPath+"{room}/scenario", g.downloadScenario)
-	g.HandleSocket("GET "+protocol.SocketPath, g.converse)
+	g.Handle("GET "+protocol.SocketPath, g.serveSocket)
 	return g, nil
 }
 
 func (g *Gateway) ServeHTTP(w http.ResponseWriter, r *http.Request) {
+	g.spareConnection(w, r)
 	r = g.asSent(r)
 	header := w.Header()
 	if r.URL.Scheme == "https" {

@@ -2,13 +2,16 @@ package gateway
 
 import (
 	"context"
+	"errors"
 	"io"
 	"strconv"
 	"sync"
 	"time"
 
 	"github.com/coder/websocket"
+	"golang.org/x/time/rate"
 
+	"github.com/playhall/playhall/internal/meter"
 	"github.com/playhall/playhall/internal/wire"
 	"github.com/playhall/playhall/protocol"
 )
@@ -20,6 +23,9 @@ const (
 	pingEvery = 20 * time.Second
 	// byeWithin is how long a socket that is being closed has to take its last frames.
 	byeWithin = time.Second
+	// A socket that sends more than this, refused requests, pings and pongs included, is closed.
+	floodPerSecond = 2 * requestsPerSecond
+	floodBurst     = requestBurst + 1000
 )
 
 // link is a socket with a bounded queue of frames to send. It is a wire.Peer.
@@ -29,6 +35,8 @@ type link struct {
 	ctx  context.Context
 	cut  context.CancelFunc
 	wake chan struct{}
+	// flood counts frames, and a long one as several.
+	flood *rate.Limiter
 
 	mu     sync.Mutex
 	queue  [][]byte
@@ -36,11 +44,16 @@ type link struct {
 	ending bool
 }
 
-func newLink(socket *websocket.Conn) *link {
+// newLink gives a link that must be attached or cut.
+func newLink() *link {
+	ctx, cut := context.WithCancel(context.Background())
+	return &link{ctx: ctx, cut: cut, wake: make(chan struct{}, 1), flood: rate.NewLimiter(floodPerSecond, floodBurst)}
+}
+
+func (l *link) attach(socket *websocket.Conn) {
 	// read keeps the limit itself, so that it can say what was wrong.
 	socket.SetReadLimit(-1)
-	ctx, cut := context.WithCancel(context.Background())
-	return &link{socket: socket, ctx: ctx, cut: cut, wake: make(chan struct{}, 1)}
+	l.socket = socket
 }
 
 // run hands each frame to receive, and returns when the socket has closed.
@@ -52,14 +65,33 @@ func (l *link) run(receive func(frame []byte)) {
 	helpers.Go(l.ping)
 	for {
 		frame, err := l.read()
+		if errors.Is(err, meter.ErrTooFast) {
+			l.end(protocol.CodeTooFast.Refuse())
+			<-l.ctx.Done()
+		}
 		if err != nil {
 			return
 		}
-		if !l.ended() {
+		if l.count(frame) {
 			receive(frame)
 		}
 	}
 }
+
+// weight is how many requests a frame counts as.
+func weight(frame []byte) int { return 1 + len(frame)/bytesPerRequest }
+
+// count says whether a frame of any kind is still to be answered.
+func (l *link) count(frame []byte) bool {
+	if !l.flood.AllowN(time.Now(), weight(frame)) {
+		l.end(protocol.CodeTooFast.Refuse())
+	}
+	return !l.ended()
+}
+
+func (l *link) pinged(_ context.Context, payload []byte) bool { return l.count(payload) }
+
+func (l *link) ponged(_ context.Context, payload []byte) { l.count(payload) }
 
 func (l *link) read() ([]byte, error) {
 	_, reader, err := l.socket.Reader(l.ctx)

@@ -11,15 +11,10 @@ import (
 	"strconv"
 	"time"
 
-	"github.com/coder/websocket"
-
 	"github.com/playhall/playhall/internal/limit"
 	"github.com/playhall/playhall/internal/wire"
 	"github.com/playhall/playhall/protocol"
 )
-
-// bodyWithin is how long a request's body may take to arrive.
-const bodyWithin = 30 * time.Second
 
 // statuses has the refusals that are not a plain 400.
 var statuses = map[protocol.Code]int{
@@ -37,6 +32,7 @@ var statuses = map[protocol.Code]int{
 	protocol.CodeTooManyConnections: http.StatusTooManyRequests,
 	protocol.CodeInternal:           http.StatusInternalServerError,
 	protocol.CodeStoreUnavailable:   http.StatusServiceUnavailable,
+	protocol.CodeHallFull:           http.StatusServiceUnavailable,
 	protocol.CodeShuttingDown:       http.StatusServiceUnavailable,
 }
 
@@ -88,43 +84,6 @@ func (g *Gateway) Handle(pattern string, handle func(http.ResponseWriter, *http.
 	})
 }
 
-// HandleSocket mounts a WebSocket route, with the checks of Handle and the
-// address's limit on connections. The context ends when the hall stops, which
-// then waits for serve. The socket is closed when serve returns.
-func (g *Gateway) HandleSocket(pattern string, serve func(context.Context, *websocket.Conn, *http.Request)) {
-	options := &websocket.AcceptOptions{}
-	if g.PublicURL != nil {
-		options.OriginPatterns = []string{g.PublicURL.String()}
-	}
-	g.Handle(pattern, func(w http.ResponseWriter, r *http.Request) error {
-		release, err := g.Limits.Connect(r.RemoteAddr)
-		if err != nil {
-			return err
-		}
-		defer release()
-		if !g.admitSocket() {
-			return protocol.CodeShuttingDown.Refuse()
-		}
-		defer g.sockets.Done()
-		// If it fails, Accept has answered the request itself.
-		if socket, err := websocket.Accept(w, r, options); err == nil {
-			defer func() { _ = socket.CloseNow() }()
-			serve(g.closing, socket, r)
-		}
-		return nil
-	})
-}
-
-func (g *Gateway) admitSocket() bool {
-	g.mu.Lock()
-	defer g.mu.Unlock()
-	if g.closing.Err() != nil {
-		return false
-	}
-	g.sockets.Add(1)
-	return true
-}
-
 // refusal is what a client is told of an error.
 func (g *Gateway) refusal(err error) *protocol.Refusal {
 	if refusal := wire.Refusal(err); refusal != nil || err == nil {
@@ -136,11 +95,8 @@ func (g *Gateway) refusal(err error) *protocol.Refusal {
 	return protocol.CodeStoreUnavailable.Refuse()
 }
 
-// ReadBody reads a request's body, or refuses one that is too large or too slow.
+// ReadBody reads a request's body, or refuses one that is too large, too deep or too slow.
 func ReadBody(w http.ResponseWriter, r *http.Request, maxBytes int) ([]byte, error) {
-	// Not every ResponseWriter has deadlines, and the body is still bounded without.
-	control := http.NewResponseController(w)
-	_ = control.SetReadDeadline(time.Now().Add(bodyWithin))
 	body, err := io.ReadAll(http.MaxBytesReader(w, r.Body, int64(maxBytes)))
 	if _, tooLarge := errors.AsType[*http.MaxBytesError](err); tooLarge {
 		return nil, protocol.CodeTooLarge.Refuse("max", strconv.Itoa(maxBytes))
@@ -148,8 +104,7 @@ func ReadBody(w http.ResponseWriter, r *http.Request, maxBytes int) ([]byte, err
 	if err != nil {
 		return nil, malformed("the body did not arrive whole")
 	}
-	_ = control.SetReadDeadline(time.Time{})
-	return body, nil
+	return body, checkDepth(body)
 }
 
 // ReadJSON is ReadBody for a JSON value, which may have no field that into lacks.

@@ -132,7 +132,7 @@ func (r routes) playOn(w http.ResponseWriter, req *http.Request) error {
 	if err != nil {
 		return err
 	}
-	if err := r.gateway.Limits.Allow(req.RemoteAddr, limit.Rooms); err != nil {
+	if err := r.gateway.AllowRoom(req, ""); err != nil {
 		return err
 	}
 	var ask protocol.PlayOn

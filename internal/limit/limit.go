@@ -1,10 +1,10 @@
-// Package limit bounds what one network address may ask of a hall. Every limit
-// leaves room for a school or a party behind one address.
+// Package limit bounds what one network address may ask of a node, and what all
+// may together. Every limit leaves room for a school or a party behind one
+// address. docs/limits.md states them all.
 package limit
 
 import (
 	"net/netip"
-	"strconv"
 	"sync"
 	"time"
 
@@ -12,9 +12,6 @@ import (
 
 	"github.com/playhall/playhall/protocol"
 )
-
-// MaxConnections lets forty players each keep a dozen tabs open.
-const MaxConnections = 512
 
 // Rate allows Burst acts at once, and after that one each Every.
 type Rate struct {
@@ -29,8 +26,12 @@ var (
 	Renames = Rate{"renames", 200, time.Second}
 	// Calls covers every request under /api/, and every new socket.
 	Calls = Rate{"calls", 1000, 5 * time.Millisecond}
+	// Files covers the web client's. A first visit to every page takes about a hundred.
+	Files = Rate{"files", 5000, 2 * time.Millisecond}
+	// Looks each load a room or send a whole list. The burst takes every socket of an address after a restart.
+	Looks = Rate{"looks", 2000, 10 * time.Millisecond}
 	// Chat covers all that reads or writes a chat. Each player has a lower limit on what they say.
-	Chat = Rate{"chat", 400, 50 * time.Millisecond}
+	Chat = Rate{"chat", 1000, 20 * time.Millisecond}
 	// Downloads each read a whole game.
 	Downloads = Rate{"downloads", 60, time.Second}
 )
@@ -44,12 +45,15 @@ const (
 // Addresses keeps count for each address, given as "host:port". Its methods may
 // be called from many goroutines, and their errors are *protocol.Refusal.
 type Addresses struct {
+	// Node is changed, if at all, before any use.
+	Node          Capacity
 	trustLoopback bool
 
-	mu          sync.Mutex
-	connections map[netip.Addr]int
-	buckets     map[bucket]*rate.Limiter
-	swept       time.Time
+	mu             sync.Mutex
+	sockets, plain tally
+	liveRooms      map[netip.Addr]map[string]int
+	buckets        map[bucket]*rate.Limiter
+	swept          time.Time
 }
 
 type bucket struct {
@@ -59,32 +63,20 @@ type bucket struct {
 
 func New(trustLoopback bool) *Addresses {
 	return &Addresses{
+		Node:          capacityFor(openFiles()),
 		trustLoopback: trustLoopback,
-		connections:   map[netip.Addr]int{},
+		sockets:       tally{of: map[netip.Addr]int{}},
+		plain:         tally{of: map[netip.Addr]int{}},
+		liveRooms:     map[netip.Addr]map[string]int{},
 		buckets:       map[bucket]*rate.Limiter{},
 	}
 }
 
-// Connect counts a connection until release is called.
-func (a *Addresses) Connect(remote string) (release func(), err error) {
-	address, trusted := a.identify(remote)
-	a.mu.Lock()
-	defer a.mu.Unlock()
-	if !trusted && a.connections[address] >= MaxConnections {
-		return nil, protocol.CodeTooManyConnections.Refuse("max", strconv.Itoa(MaxConnections))
-	}
-	a.connections[address]++
-	return func() {
-		a.mu.Lock()
-		defer a.mu.Unlock()
-		if a.connections[address]--; a.connections[address] == 0 {
-			delete(a.connections, address)
-		}
-	}, nil
-}
-
 // Allow counts one act against a rate.
-func (a *Addresses) Allow(remote string, r Rate) error {
+func (a *Addresses) Allow(remote string, r Rate) error { return a.AllowN(remote, r, 1) }
+
+// AllowN counts an act that weighs as much as n.
+func (a *Addresses) AllowN(remote string, r Rate, n int) error {
 	address, trusted := a.identify(remote)
 	if trusted {
 		return nil
@@ -96,7 +88,7 @@ func (a *Addresses) Allow(remote string, r Rate) error {
 	if a.buckets[key] == nil {
 		a.buckets[key] = rate.NewLimiter(rate.Every(r.Every), r.Burst)
 	}
-	if !a.buckets[key].Allow() {
+	if !a.buckets[key].AllowN(time.Now(), n) {
 		return protocol.CodeTooFast.Refuse()
 	}
 	return nil

@@ -25,6 +25,7 @@ const censusWithin = 2 * time.Second
 type Sources struct {
 	Online      func() (players, sockets int)
 	LiveSockets func() int
+	LoadedRooms func() int
 	Census      func(context.Context) (store.Census, error)
 }
 
@@ -68,6 +69,7 @@ func New(from Sources) *Metrics {
 		return float64(sockets)
 	})
 	gauge("playhall_live_sockets", "This node's sockets for real-time games.", func() float64 { return float64(from.LiveSockets()) })
+	gauge("playhall_rooms_loaded", "The turn-based rooms in this node's memory.", func() float64 { return float64(from.LoadedRooms()) })
 	stored("playhall_rooms_open", "The hall's rooms that have not started.", func(c store.Census) int { return c.OpenRooms })
 	stored("playhall_rooms_playing", "The hall's running turn-based games.", func(c store.Census) int { return c.PlayingRooms })
 	stored("playhall_reports_open", "Reports that await a moderator.", func(c store.Census) int { return c.OpenReports })

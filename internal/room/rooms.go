@@ -94,6 +94,13 @@ func (r *Rooms) Close() {
 	r.running.Wait()
 }
 
+// Loaded counts the rooms in this node's memory.
+func (r *Rooms) Loaded() int {
+	r.mu.Lock()
+	defer r.mu.Unlock()
+	return len(r.actors)
+}
+
 // post hands a job to a room, which it wakes if need be. It waits while the
 // mailbox is full: that slows the sender's socket, and keeps its moves in order.
 func (r *Rooms) post(id string, j job) {

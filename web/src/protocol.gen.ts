@@ -660,6 +660,7 @@ export type Code =
   | "too-slow"
   | "too-many-connections"
   | "too-many-rooms"
+  | "hall-full"
   | "hello-first"
   | "bad-version"
   | "no-session"
@@ -727,6 +728,9 @@ export const CodeTooManyConnections = "too-many-connections";
 
 /** CodeTooManyRooms is for a player who hosts, or a socket that watches, too many: max. */
 export const CodeTooManyRooms = "too-many-rooms";
+
+/** CodeHallFull is for a node that has all the sockets or rooms that it can hold. Try again later. */
+export const CodeHallFull = "hall-full";
 
 /** CodeHelloFirst is for a socket that does not begin with hello. */
 export const CodeHelloFirst = "hello-first";

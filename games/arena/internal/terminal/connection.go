@@ -44,6 +44,9 @@ var refusals = map[string]string{
 	"replaced":       "you joined this room from somewhere else",
 	"banned":         "a moderator has banned you from this hall",
 	"too-fast":       "the hall was sent too many keys",
+	"hall-full":      "the hall is full; try again later",
+
+	"too-many-connections": "too many connections come from your address",
 }
 
 // stayConnected dials, and dials again, until the context ends or it is refused.

@@ -1,0 +1,117 @@
+package limit
+
+import (
+	"net/netip"
+	"strconv"
+
+	"github.com/playhall/playhall/protocol"
+)
+
+const (
+	// MaxConnections lets forty players each keep a dozen tabs open. It bounds
+	// an address's sockets, and apart from those its HTTP connections.
+	MaxConnections = 512
+	// MaxLiveRooms lets each of forty players have a real-time room alone.
+	MaxLiveRooms = 64
+)
+
+// Capacity is what one node takes from all addresses together.
+type Capacity struct {
+	// Sockets are WebSockets and SSH connections, and Plain the other HTTP connections.
+	Sockets, Plain int
+	// Rooms is how many turn-based rooms may be in memory when another is made.
+	Rooms int
+}
+
+// capacityFor leaves a twentieth of the open files to the store. A node that ran
+// out of them could not save.
+func capacityFor(files int) Capacity {
+	return Capacity{Sockets: min(50_000, files/4*3), Plain: min(10_000, files/5), Rooms: 20_000}
+}
+
+// tally counts connections.
+type tally struct {
+	of  map[netip.Addr]int
+	all int
+}
+
+func (t *tally) add(address netip.Addr, n int) {
+	t.all += n
+	if t.of[address] += n; t.of[address] == 0 {
+		delete(t.of, address)
+	}
+}
+
+// Connect counts a socket until release is called.
+func (a *Addresses) Connect(remote string) (release func(), err error) {
+	address, trusted := a.identify(remote)
+	return a.hold(&a.sockets, a.Node.Sockets, address, trusted)
+}
+
+// ConnectPlain counts an HTTP connection until release is called. A proxy's counts only for the node.
+func (a *Addresses) ConnectPlain(remote string, proxy bool) (release func(), err error) {
+	address, trusted := a.identify(remote)
+	return a.hold(&a.plain, a.Node.Plain, address, trusted || proxy)
+}
+
+func (a *Addresses) hold(t *tally, most int, address netip.Addr, trusted bool) (release func(), err error) {
+	a.mu.Lock()
+	defer a.mu.Unlock()
+	switch {
+	case !trusted && t.of[address] >= MaxConnections:
+		return nil, protocol.CodeTooManyConnections.Refuse("max", strconv.Itoa(MaxConnections))
+	case t.all >= most:
+		return nil, protocol.CodeHallFull.Refuse()
+	}
+	t.add(address, 1)
+	return func() {
+		a.mu.Lock()
+		defer a.mu.Unlock()
+		t.add(address, -1)
+	}, nil
+}
+
+// Crowded says that half of the HTTP connections that an address may have are taken.
+func (a *Addresses) Crowded(remote string) bool {
+	address, _ := a.identify(remote)
+	a.mu.Lock()
+	defer a.mu.Unlock()
+	return a.plain.of[address] > MaxConnections/2 || a.plain.all > a.Node.Plain/2
+}
+
+// ConnectLive is Connect for a socket to a real-time room. Each room ticks for as long as anyone is in it.
+func (a *Addresses) ConnectLive(remote, room string) (release func(), err error) {
+	disconnect, err := a.Connect(remote)
+	if err != nil {
+		return nil, err
+	}
+	if !a.enter(remote, room, 1) {
+		disconnect()
+		return nil, protocol.CodeTooManyRooms.Refuse("max", strconv.Itoa(MaxLiveRooms))
+	}
+	return func() {
+		a.enter(remote, room, -1)
+		disconnect()
+	}, nil
+}
+
+func (a *Addresses) enter(remote, room string, heads int) bool {
+	address, trusted := a.identify(remote)
+	a.mu.Lock()
+	defer a.mu.Unlock()
+	rooms := a.liveRooms[address]
+	if !trusted && rooms[room] == 0 && len(rooms) >= MaxLiveRooms {
+		return false
+	}
+	if rooms == nil {
+		rooms = map[string]int{}
+		a.liveRooms[address] = rooms
+	}
+	if rooms[room] += heads; rooms[room] == 0 {
+		delete(rooms, room)
+	}
+	if len(rooms) == 0 {
+		delete(a.liveRooms, address)
+	}
+	return true
+}
