@@ -13,7 +13,7 @@ func arenaPart() part {
 	return part{
 		command: command.New(),
 		flags: func(serve *cobra.Command) {
-			serve.Flags().StringVar(&ssh, "ssh", "", "an `address`, such as :2222, on which anyone may play Arena with ssh")
+			serve.Flags().Var((*address)(&ssh), "ssh", "an `address`, such as :2222, on which anyone may play Arena with ssh")
 		},
 		install: func(config *hall.Config) {
 			config.Realtime = append(config.Realtime, arena.New())

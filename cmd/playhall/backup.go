@@ -64,11 +64,14 @@ func restoreCommand() *cobra.Command {
 		progress := cli.StartProgress(command.ErrOrStderr(), "Checking and copying the backup")
 		err := store.Restore(command.Context(), args[0], *folder)
 		progress.Stop()
+		if errors.Is(err, store.ErrNotAHall) {
+			return cli.BadUsage("%s is not a file that 'playhall backup' made", args[0])
+		}
 		if errors.Is(err, fs.ErrExist) {
 			return fmt.Errorf("%s already holds a hall: stop that and move its folder away, or choose another with --data", *folder)
 		}
 		if err == nil {
-			fmt.Fprintf(command.OutOrStdout(), "The hall is restored. Open it with: playhall serve --data %s\n", *folder)
+			fmt.Fprintf(command.OutOrStdout(), "The hall is restored. Open it with: playhall serve --data \"%s\"\n", *folder)
 		}
 		return err
 	}

@@ -29,7 +29,7 @@ func communityPart() part {
 			flags := serve.Flags()
 			flags.Var(&proxies, "trusted-proxy",
 				"the `addresses` or networks, with commas between, whose X-Forwarded headers are believed")
-			flags.StringVar(&metrics, "metrics", "", "a private `address`, such as 127.0.0.1:9090, for Prometheus metrics and pprof")
+			flags.Var((*address)(&metrics), "metrics", "a private `address`, such as 127.0.0.1:9090, for Prometheus metrics and pprof")
 			flags.Var(&format, "log-format", "the log's `format`: text or json")
 			cli.CompleteFlag(serve, "log-format", "text", "json")
 		},

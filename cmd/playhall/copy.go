@@ -1,6 +1,7 @@
 package main
 
 import (
+	"errors"
 	"fmt"
 	"text/tabwriter"
 
@@ -30,7 +31,12 @@ func copyCommand() *cobra.Command {
 			progress := cli.StartProgress(command.ErrOrStderr(), "Copying and comparing every row")
 			copied, err := store.Copy(command.Context(), folder, database)
 			progress.Stop()
-			if err != nil {
+			switch {
+			case errors.Is(err, store.ErrBadURL):
+				return cli.BadUsage("%w", err)
+			case errors.Is(err, store.ErrLocked):
+				return fmt.Errorf("%w; stop that first", err)
+			case err != nil:
 				return err
 			}
 			out := tabwriter.NewWriter(command.OutOrStdout(), 0, 0, 2, ' ', 0)

@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"io/fs"
 	"net"
+	"strconv"
 	"syscall"
 
 	"github.com/playhall/playhall/internal/cli"
@@ -16,19 +17,33 @@ const (
 	windowsAddressInUse = syscall.Errno(10048)
 )
 
+// address is a flag that says where to listen.
+type address string
+
+func (a *address) Type() string   { return "address" }
+func (a *address) String() string { return string(*a) }
+
+func (a *address) Set(text string) error {
+	_, port, _ := net.SplitHostPort(text)
+	if _, err := strconv.ParseUint(port, 10, 16); err != nil && text != "" {
+		return errors.New("it must be an address and a port, such as 127.0.0.1:8080, or :8080 for every network")
+	}
+	*a = address(text)
+	return nil
+}
+
 func listen(addr string) (net.Listener, error) {
-	const advice = "give --addr an address of this machine and a port, such as 127.0.0.1:8080 or :8080"
+	if addr == "" {
+		return nil, cli.BadUsage("--addr cannot be empty")
+	}
 	listener, err := net.Listen("tcp", addr)
-	malformed, _ := errors.AsType[*net.AddrError](err)
 	switch {
 	case err == nil:
 		return listener, nil
-	case malformed != nil:
-		return nil, cli.BadUsage("%w; %s", malformed, advice)
 	case errors.Is(err, syscall.EADDRINUSE) || errors.Is(err, windowsAddressInUse):
 		return nil, fmt.Errorf("%s is already in use: stop the program that has it, or choose another port with --addr", addr)
 	case errors.Is(err, fs.ErrPermission) || errors.Is(err, windowsDenied):
 		return nil, fmt.Errorf("the system does not let you listen on %s: choose another port above 1023 with --addr", addr)
 	}
-	return nil, fmt.Errorf("%w; %s", err, advice)
+	return nil, fmt.Errorf("%w; give --addr an address of this machine, such as 127.0.0.1:8080 or :8080", err)
 }

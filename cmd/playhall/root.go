@@ -3,8 +3,6 @@ package main
 import (
 	"context"
 	"errors"
-	"fmt"
-	"strings"
 
 	"github.com/spf13/cobra"
 
@@ -28,6 +26,7 @@ func newRoot(parts []part) *cobra.Command {
 			root.AddCommand(part.command)
 		}
 	}
+	root.SetFlagErrorFunc(explainFlag)
 	addVersion(root)
 	addHelp(root)
 	addCompletion(root)
@@ -56,6 +55,9 @@ func execute(ctx context.Context, root *cobra.Command) int {
 	case ctx.Err() != nil && (errors.Is(err, ctx.Err()) || errors.Is(err, context.Cause(ctx))):
 		err = errors.New("interrupted")
 	}
+	if ctx.Err() != nil && cli.IsTerminal(root.ErrOrStderr()) {
+		root.PrintErr("\r") // over the echoed ^C
+	}
 	root.PrintErrln("playhall:", err)
 	return cli.ExitCode(ctx, err)
 }
@@ -64,26 +66,5 @@ func eachCommand(command *cobra.Command, visit func(*cobra.Command)) {
 	visit(command)
 	for _, under := range command.Commands() {
 		eachCommand(under, visit)
-	}
-}
-
-// explainArguments words a wrong count by the usage line. It quotes no argument, as one may be a URL with a password.
-func explainArguments(command *cobra.Command) {
-	check := command.Args
-	if check == nil || command.HasSubCommands() {
-		return
-	}
-	command.Args = func(command *cobra.Command, args []string) error {
-		if check(command, args) == nil {
-			return nil
-		}
-		switch name, operands, _ := strings.Cut(command.Use, " "); {
-		case operands == "":
-			return fmt.Errorf("%s takes only flags", name)
-		case len(args) < len(strings.Fields(operands)):
-			return fmt.Errorf("%s needs %s", name, operands)
-		default:
-			return fmt.Errorf("%s takes only %s; put quotes around one that has spaces", name, operands)
-		}
 	}
 }

@@ -32,6 +32,7 @@ func typed(t *testing.T, input, line string) outcome {
 
 func TestExitCodesMeanTheSameForEveryCommand(t *testing.T) {
 	t.Chdir(t.TempDir())
+	must(t, os.WriteFile("notes.txt", []byte("Remember to back up the hall."), 0o600))
 	const meal = "food: 3\nplayers: [$A, $B]\nsteps: [$A feeds]\n"
 	for _, c := range []struct {
 		code              int
@@ -53,7 +54,14 @@ func TestExitCodesMeanTheSameForEveryCommand(t *testing.T) {
 		{2, "completion tcsh", "", `unknown command "tcsh"`},
 		{2, "serve --port 80", "", "See 'playhall serve --help'."},
 		{2, "serve postgres://ann:secret@localhost", "", "playhall: serve takes only flags\n"},
-		{2, "serve --addr 8080", "", "missing port"},
+		{2, "serve --addr 8080", "", "such as 127.0.0.1:8080"},
+		{2, "serve --ssh localhost:ssh", "", "an address and a port"},
+		{2, "serve -addr :80", "", "--addr, with two dashes"},
+		{2, "serve --addr 127.0.0.1:0 --public-url example.com", "", "must be like https://"},
+		{2, "mod mute Bob --for 7d", "", "--for must be a length of time"},
+		{2, "serve --addr 127.0.0.1:0 --database hall", "", "must be like postgres://"},
+		{2, "restore notes.txt --data new", "", "not a file that 'playhall backup' made"},
+		{2, "restore . --data new", "", "not a file that 'playhall backup' made"},
 		{2, "backup", "", "backup needs FILE"},
 		{2, "mod announce back soon", "", "put quotes"},
 		{2, "mod ban Bob --for 1s", "", "--for"},

@@ -19,7 +19,7 @@ import (
 )
 
 func newServe(parts []part) *cobra.Command {
-	var addr string
+	addr := "127.0.0.1:8080"
 	config := hall.Config{Pages: web.Pages()}
 	command := &cobra.Command{
 		Use:   "serve",
@@ -47,7 +47,7 @@ func newServe(parts []part) *cobra.Command {
 		},
 	}
 	flags := command.Flags()
-	flags.StringVar(&addr, "addr", "127.0.0.1:8080", "the `address` to listen on; :8080 takes players from other machines")
+	flags.Var((*address)(&addr), "addr", "the `address` to listen on; :8080 takes players from other machines")
 	flags.StringVar(&config.Data, "data", defaultData, "the `folder` to keep players and games in")
 	flags.StringVar(&config.Database, "database", "", "the `URL` of a PostgreSQL database to keep them in instead")
 	flags.StringVar(&config.NATS, "nats", "", "the `URL` of a NATS server, to be one of many nodes with the same --database")
@@ -71,10 +71,8 @@ func serve(ctx context.Context, addr string, config hall.Config, out io.Writer) 
 	}
 	defer listener.Close()
 	h, err := hall.Open(ctx, config)
-	if _, wrong := errors.AsType[hall.ConfigError](err); wrong {
-		return cli.BadUsage("%w", err)
-	} else if err != nil {
-		return adviseOnStore(err)
+	if err != nil {
+		return adviseOnOpening(err)
 	}
 	// Migrating leaves 12 MB in pools, which would double the heap's first goal.
 	// Emptying a pool takes two collections.
@@ -84,9 +82,12 @@ func serve(ctx context.Context, addr string, config hall.Config, out io.Writer) 
 	return errors.Join(h.Serve(ctx, listener), h.Close())
 }
 
-func adviseOnStore(err error) error {
+func adviseOnOpening(err error) error {
+	_, ofConfig := errors.AsType[hall.ConfigError](err)
 	_, ofFolder := errors.AsType[*store.FolderError](err)
 	switch {
+	case ofConfig || errors.Is(err, store.ErrBadURL):
+		return cli.BadUsage("%w", err)
 	case errors.Is(err, store.ErrLocked) && !ofFolder:
 		return fmt.Errorf("%w; stop that one, or give every node --nats", err)
 	case errors.Is(err, store.ErrNewer) && !ofFolder:

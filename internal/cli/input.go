@@ -4,6 +4,7 @@ import (
 	"context"
 	"io"
 	"os"
+	"strings"
 
 	"github.com/spf13/cobra"
 )
@@ -37,4 +38,12 @@ func Open(command *cobra.Command, name string) (io.ReadCloser, error) {
 		writer.CloseWithError(err)
 	}()
 	return reader, nil
+}
+
+// HallURL reads the flag --server, in which people often leave out http://.
+func HallURL(server string) string {
+	if server == "" || strings.Contains(server, "://") {
+		return server
+	}
+	return "http://" + server
 }

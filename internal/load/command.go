@@ -68,6 +68,7 @@ func (f *loadFlags) run(command *cobra.Command) error {
 	case f.think < 0:
 		return cli.BadUsage("--think cannot be negative")
 	}
+	f.Server, f.Metrics = cli.HallURL(f.Server), cli.HallURL(f.Metrics)
 	f.Length = time.Duration(f.seconds * float64(time.Second))
 	players := Turns(f.game, f.think)
 	if f.game == f.realtimeKey {

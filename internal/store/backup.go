@@ -10,7 +10,13 @@ import (
 	"os"
 	"path/filepath"
 	"runtime"
+
+	"modernc.org/sqlite"
+	codes "modernc.org/sqlite/lib"
 )
+
+// ErrNotAHall is for a file that is no database, or some other program's.
+var ErrNotAHall = errors.New("it holds no hall")
 
 // Backup copies a data folder's database to a new file, as of one moment. A hall
 // may be running on it. The file appears whole and synced, or not at all.
@@ -24,8 +30,10 @@ func Backup(ctx context.Context, folder, file string) error {
 
 // Restore makes a data folder's database from a backup. It never replaces one.
 func Restore(ctx context.Context, file, folder string) error {
-	if _, err := os.Stat(file); err != nil {
+	if info, err := os.Stat(file); err != nil {
 		return err
+	} else if info.IsDir() {
+		return ErrNotAHall
 	}
 	if err := os.MkdirAll(folder, 0o700); err != nil {
 		return &FolderError{folder, err}
@@ -89,7 +97,10 @@ func snapshot(ctx context.Context, source, target string) error {
 	defer db.Close()
 	// An empty file is a sound database too, but has no players.
 	var verdict string
-	if err := db.QueryRowContext(ctx, `SELECT quick_check FROM pragma_quick_check, (SELECT COUNT(*) FROM players)`).Scan(&verdict); err != nil {
+	err = db.QueryRowContext(ctx, `SELECT quick_check FROM pragma_quick_check, (SELECT COUNT(*) FROM players)`).Scan(&verdict)
+	if fault, ok := errors.AsType[*sqlite.Error](err); ok && (fault.Code() == codes.SQLITE_NOTADB || fault.Code() == codes.SQLITE_ERROR) {
+		return ErrNotAHall
+	} else if err != nil {
 		return err
 	}
 	if verdict != "ok" {

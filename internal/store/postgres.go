@@ -45,8 +45,8 @@ const (
 // have a piece of the password taken for a host or a name, which errors show.
 var postgresURL = regexp.MustCompile(`^postgres(ql)?://([^@/?#]*@)?[^@]*$`)
 
-// errBadURL does not quote the URL, or the parser's error, which does.
-var errBadURL = errors.New("the database URL must be like postgres://user:password@host:5432/name, " +
+// ErrBadURL does not quote the URL, or the parser's error, which does.
+var ErrBadURL = errors.New("the database URL must be like postgres://user:password@host:5432/name, " +
 	"with any of @ / ? # % in the password percent-encoded, and with options that PostgreSQL's clients know")
 
 // DatabaseError says why a PostgreSQL database could not be opened. It never holds the password.
@@ -65,7 +65,7 @@ func (e *DatabaseError) Unwrap() error { return e.Err }
 func OpenPostgres(ctx context.Context, url string, sharing Sharing) (*Store, error) {
 	config, err := pgx.ParseConfig(url)
 	if err != nil || !postgresURL.MatchString(url) {
-		return nil, errBadURL
+		return nil, ErrBadURL
 	}
 	if config.ConnectTimeout == 0 {
 		config.ConnectTimeout = answerWithin

@@ -67,9 +67,7 @@ func (f flags) options(ctx context.Context) (terminal.Options, error) {
 	if f.server == "" {
 		return terminal.Options{Dial: link.Local(cmp.Or(f.name, "Player")), Title: "practice"}, nil
 	}
-	if !strings.Contains(f.server, "://") {
-		f.server = "http://" + f.server
-	}
+	f.server = cli.HallURL(f.server)
 	ctx, cancel := context.WithTimeout(ctx, greetingTimeout)
 	defer cancel()
 	session, err := client.NewGuest(ctx, f.server, client.Options{Name: f.name})

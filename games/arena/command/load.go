@@ -14,6 +14,7 @@ import (
 	"github.com/playhall/playhall/games/arena/internal/link"
 	"github.com/playhall/playhall/games/arena/internal/sim"
 	"github.com/playhall/playhall/games/arena/internal/wire"
+	"github.com/playhall/playhall/internal/cli"
 	"github.com/playhall/playhall/internal/load"
 )
 
@@ -44,7 +45,7 @@ func NewLoad() *cobra.Command {
 // fill fills a room with made-up players.
 func fill(ctx context.Context, run *load.Run, room string) error {
 	if run.Players > sim.MaxFighters {
-		return fmt.Errorf("a room of Arena has at most %d players", sim.MaxFighters)
+		return cli.BadUsage("a room of Arena has at most %d players", sim.MaxFighters)
 	}
 	for range run.Players {
 		play, err := enter(ctx, run, room)

@@ -7,6 +7,7 @@ import (
 	"fmt"
 	"io"
 	"math"
+	"regexp"
 	"slices"
 	"strings"
 
@@ -52,7 +53,7 @@ func parseLines(lines []string, size board.Size) (board.Board, error) {
 		return board.Board{}, ErrNoBoard
 	}
 	text := strings.Join(lines, "\n")
-	if strings.HasPrefix(strings.TrimSpace(text), "{") && json.Valid([]byte(text)) {
+	if opensObject.MatchString(text) {
 		return parseObject(text, size)
 	}
 	rows, err := numbers(grid(text))
@@ -62,14 +63,20 @@ func parseLines(lines []string, size board.Size) (board.Board, error) {
 	return shape(dropSizeLine(rows), size)
 }
 
+// opensObject tells JSON, even faulty, from rows in braces.
+var opensObject = regexp.MustCompile(`^\s*\{\s*("[^"]*"\s*:|\})`)
+
 // parseObject reads what `puzzle new --json` prints, and objects like it.
 func parseObject(text string, size board.Size) (board.Board, error) {
 	var object struct {
 		board.Size
 		Tiles, Board json.RawMessage
 	}
-	if err := json.Unmarshal([]byte(text), &object); err != nil {
-		return board.Board{}, fmt.Errorf("reading JSON: %w", err)
+	err := json.Unmarshal([]byte(text), &object)
+	if _, ofType := errors.AsType[*json.UnmarshalTypeError](err); ofType {
+		return board.Board{}, errors.New(`the JSON's "width" and "height" must be whole numbers, with no point or quotes`)
+	} else if err != nil {
+		return board.Board{}, fmt.Errorf("the JSON is faulty: %w", err)
 	}
 	tiles := string(object.Tiles) + string(object.Board)
 	if !strings.HasPrefix(tiles, "[") {

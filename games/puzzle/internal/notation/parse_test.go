@@ -87,6 +87,8 @@ func TestAFaultIsNamed(t *testing.T) {
 		"1 2.5\n3 0":              `"2.5" is not a tile`,
 		"1 2 3 4 5 0":             "--size",
 		"0":                       "size 1x1 is out of range",
+		`{"tiles":[1,2,3,0],}`:    "JSON is faulty",
+		`{"width":"2"}`:           "whole numbers",
 		`{"cells":[1,2,3,0]}`:     `no "tiles"`,
 		strings.Repeat("1 ", 121): "size 11x11 is out of range",
 		strings.Repeat("[", 1e5):  "too long",
