@@ -4,7 +4,9 @@ package main
 
 import (
 	"bufio"
+	"bytes"
 	"database/sql"
+	"encoding/json"
 	"errors"
 	"fmt"
 	"net"
@@ -70,6 +72,29 @@ func TestAGameOutlivesAFrozenNodeAndAKilledOneWithNoMoveLostOrAdded(t *testing.T
 	if stored != acknowledged {
 		t.Errorf("%d moves were acknowledged, and %d stored", acknowledged, stored)
 	}
+}
+
+func TestAPuzzleIsDealtStartedAndSolvedOnDifferentNodes(t *testing.T) {
+	t.Parallel()
+	flags := nodeFlags(t, testdb.New(t))
+	_, first := startHall(t, t.TempDir(), flags...)
+	_, second := startHall(t, t.TempDir(), flags...)
+	ann := dial(t, first, "")
+	var attempt struct {
+		ID    string
+		Tiles json.RawMessage
+	}
+	must(t, json.Unmarshal(ann.call(first, "/api/games/puzzle/deal", `{"size":"3x3","difficulty":"max"}`), &attempt))
+	solve := playhall(t, "puzzle", "solve", "--json")
+	solve.Stdin = bytes.NewReader(attempt.Tiles)
+	out, err := solve.Output()
+	must(t, err)
+	var solution struct{ Moves json.RawMessage }
+	must(t, json.Unmarshal(out, &solution))
+
+	// Each call fails the test if it is refused.
+	ann.call(second, "/api/games/puzzle/start", fmt.Sprintf(`{"attempt":%q}`, attempt.ID))
+	ann.call(first, "/api/games/puzzle/finish", fmt.Sprintf(`{"attempt":%q,"moves":%s}`, attempt.ID, solution.Moves))
 }
 
 // startSSHNode gives a node's two addresses.

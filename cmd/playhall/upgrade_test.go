@@ -2,11 +2,14 @@ package main
 
 import (
 	"compress/gzip"
+	"database/sql"
 	"encoding/json"
+	"errors"
 	"fmt"
 	"io"
 	"os"
 	"path/filepath"
+	"regexp"
 	"testing"
 
 	"github.com/playhall/playhall/internal/testdb"
@@ -137,6 +140,33 @@ func TestTheHallOfEveryReleaseOpensWholeAndPlaysOn(t *testing.T) {
 			_, address := startHall(t, t.TempDir(), "--database", database)
 			revisit(t, kept, address)
 		})
+	}
+}
+
+func TestDataOfALaterReleaseIsRefusedInOneLine(t *testing.T) {
+	t.Parallel()
+	const later = `INSERT INTO goose_db_version (version_id, is_applied) VALUES (9999, TRUE)`
+	data, database := t.TempDir(), testdb.New(t)
+	for driver, c := range map[string]struct {
+		source string
+		flags  []string
+	}{
+		"sqlite": {filepath.Join(data, "hall.db"), nil},
+		"pgx":    {database, []string{"--database", database}},
+	} {
+		process, _ := startHall(t, data, c.flags...)
+		must(t, process.Process.Kill())
+		process.Wait()
+		db, err := sql.Open(driver, c.source)
+		must(t, err)
+		_, err = db.Exec(later)
+		must(t, errors.Join(err, db.Close()))
+
+		out, err := playhall(t, append([]string{"serve", "--data", data}, c.flags...)...).CombinedOutput()
+
+		if err == nil || !regexp.MustCompile(`^.*written by a newer playhall.*9999.*upgrade playhall.*\n$`).Match(out) {
+			t.Errorf("%s gave %v and %q", driver, err, out)
+		}
 	}
 }
 

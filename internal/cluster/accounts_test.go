@@ -3,6 +3,7 @@ package cluster_test
 import (
 	"bytes"
 	"encoding/json"
+	"errors"
 	"net/http"
 	"testing"
 
@@ -11,18 +12,31 @@ import (
 	"github.com/playhall/playhall/protocol"
 )
 
-func (n *node) post(token, path string, body, into any) {
+func (n *node) call(method, token, path string, body, into any) {
 	n.Helper()
 	text, _ := json.Marshal(body)
-	request, err := http.NewRequestWithContext(n.ctx, http.MethodPost, n.address+path, bytes.NewReader(text))
+	request, err := http.NewRequestWithContext(n.ctx, method, n.address+path, bytes.NewReader(text))
 	n.must(err)
 	request.Header.Set("Authorization", "Bearer "+token)
 	request.Close = true
 	response, err := http.DefaultClient.Do(request)
 	n.must(err)
 	defer response.Body.Close()
-	n.equal(path, response.StatusCode, http.StatusOK)
-	n.must(json.NewDecoder(response.Body).Decode(into))
+	n.equal(path+" succeeds", response.StatusCode < http.StatusMultipleChoices, true)
+	if into != nil {
+		n.must(json.NewDecoder(response.Body).Decode(into))
+	}
+}
+
+func TestSigningOutOnOneNodeClosesTheSocketOnAnother(t *testing.T) {
+	r := newRig(t)
+	near, ann := r.node(), r.node().player("Ann")
+	var account webapi.Account
+	near.call(http.MethodGet, ann.Token(), webapi.AccountPath, nil, &account)
+
+	near.call(http.MethodDelete, ann.Token(), webapi.SessionsPath+account.Devices[0].ID, nil, nil)
+
+	r.equal("the socket's end", errors.Is(ann.dismissed(), protocol.CodeNoSession.Refuse()), true)
 }
 
 func TestAMergeOnOneNodeReachesTheSocketAndTheSeatOnAnother(t *testing.T) {
@@ -33,8 +47,8 @@ func TestAMergeOnOneNodeReachesTheSocketAndTheSeatOnAnother(t *testing.T) {
 
 	var link webapi.Transfer
 	var session protocol.Session
-	far.post(ann.Token(), webapi.TransferPath, nil, &link)
-	near.post(guest.Token(), webapi.TransferAcceptPath, webapi.TransferRequest{Secret: link.Secret, Merge: true}, &session)
+	far.call(http.MethodPost, ann.Token(), webapi.TransferPath, nil, &link)
+	near.call(http.MethodPost, guest.Token(), webapi.TransferAcceptPath, webapi.TransferRequest{Secret: link.Secret, Merge: true}, &session)
 
 	for {
 		if _, err := guest.Next(r.ctx); err != nil {

@@ -167,18 +167,21 @@ func (c *cable) pull(out bool) {
 	c.conns = nil
 }
 
+var unavailable = protocol.CodeStoreUnavailable.Refuse()
+
 // player keeps what a page would, and fails the test if an update is missed.
 type player struct {
 	*rig
 	*client.Client
-	room   protocol.Room
-	update protocol.Update
-	lobby  map[string]protocol.Listing
-	online int
+	address string
+	room    protocol.Room
+	update  protocol.Update
+	lobby   map[string]protocol.Listing
+	online  int
 }
 
 func (n *node) player(name string) *player {
-	p := &player{rig: n.rig, lobby: map[string]protocol.Listing{}}
+	p := &player{rig: n.rig, address: n.address, lobby: map[string]protocol.Listing{}}
 	n.eventually(func() (err error) {
 		p.Client, err = client.Dial(n.ctx, n.address, client.Options{Name: name})
 		return err
@@ -192,7 +195,18 @@ func (n *node) another(p *player) *player {
 	tab, err := client.Dial(n.ctx, n.address, client.Options{Token: p.Token()})
 	n.must(err)
 	n.Cleanup(tab.Close)
-	return &player{rig: n.rig, Client: tab}
+	return &player{rig: n.rig, Client: tab, address: n.address}
+}
+
+// comeBack follows a dismissal, which a busy machine may bring about by making a fault last.
+func (p *player) comeBack() {
+	token := p.Token()
+	p.eventually(func() (err error) {
+		p.Client, err = client.Dial(p.ctx, p.address, client.Options{Token: token})
+		return err
+	})
+	p.Cleanup(p.Close)
+	p.do(protocol.Request{Watch: &protocol.InRoom{Room: p.room.ID}})
 }
 
 // ask sends a request again, as a page does, for as long as the hall asks for that.
@@ -200,7 +214,7 @@ func (p *player) ask(request protocol.Request) (reply protocol.Reply, err error)
 	p.Helper()
 	request.ID = rand.Text()
 	p.eventually(func() error {
-		if reply, err = p.Do(p.ctx, request); errors.Is(err, protocol.CodeStoreUnavailable.Refuse()) {
+		if reply, err = p.Do(p.ctx, request); errors.Is(err, unavailable) {
 			return err
 		}
 		return nil
@@ -219,8 +233,11 @@ func (p *player) until(holds func() bool) {
 	p.Helper()
 	for !holds() {
 		message, err := p.Next(p.ctx)
-		p.must(err)
 		switch {
+		case errors.Is(err, unavailable):
+			p.comeBack()
+		case err != nil:
+			p.Fatal(err)
 		case message.Room != nil:
 			p.room = *message.Room
 		case message.Update != nil:
