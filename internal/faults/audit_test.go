@@ -159,6 +159,7 @@ func (r *report) auditMoves(g record, seat int, moves []*move) {
 
 func (r *report) count(m *move, e store.Entry) {
 	r.acknowledged++
+	r.slowest = max(r.slowest, m.acknowledgedAt.Sub(m.sent[0]))
 	if len(m.sent) > 1 {
 		r.repeated++
 		if e.At.UnixMilli() < m.sent[len(m.sent)-1].UnixMilli() {

@@ -55,6 +55,15 @@ func TestKillsOnOneNode(t *testing.T) {
 	carryOut(t, p).wantNothingFound(t)
 }
 
+func TestARollingUpgradeOfThreeNodes(t *testing.T) {
+	p := long(t, 3)
+	p.kinds, p.lengths = []kind{upgrade}, []time.Duration{0}
+	result := carryOut(t, p)
+	if result.wantNothingFound(t); result.told > 0 {
+		t.Errorf("players were told %d times that their game waits", result.told)
+	}
+}
+
 func TestMixedFaultsOnOneNode(t *testing.T) { carryOut(t, long(t, 1)).wantNothingFound(t) }
 
 func TestMixedFaultsOnThreeNodes(t *testing.T) { carryOut(t, long(t, 3)).wantNothingFound(t) }

@@ -24,9 +24,12 @@ type kind struct {
 var (
 	kill = kind{"kill -9", "", func(_ *run, f fault) error { return restart(f, syscall.SIGKILL) }}
 
+	// upgrade breaks "every node", so that they stop one at a time.
+	upgrade = kind{"SIGTERM", "every node", func(_ *run, f fault) error { return restart(f, syscall.SIGTERM) }}
+
 	nodeKinds = []kind{
 		kill,
-		{"SIGTERM", "", func(_ *run, f fault) error { return restart(f, syscall.SIGTERM) }},
+		upgrade,
 		{"SIGSTOP", "", freeze},
 		{"panic in a move", "race", func(r *run, _ fault) error { return r.provoke("boom") }},
 		{"panic in a view", "race", func(r *run, _ fault) error { return r.provoke("blind") }},

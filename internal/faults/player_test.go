@@ -13,7 +13,6 @@ import (
 	"time"
 
 	"github.com/playhall/playhall/client"
-	"github.com/playhall/playhall/internal/testgame"
 	"github.com/playhall/playhall/protocol"
 )
 
@@ -32,6 +31,8 @@ type player struct {
 	named  int
 	room   string
 	update protocol.Update
+	// waiting says that the room has told of trouble.
+	waiting bool
 	// echo is the last acknowledged move, which is sent again on each new socket as if the reply had been lost.
 	echo *protocol.Request
 }
@@ -103,13 +104,17 @@ func (p *player) playOut(ctx context.Context) (err error) {
 	return err
 }
 
+// awaited is false while a page would offer no moves, but racers press on.
 func (p *player) awaited() bool {
+	if p.waiting && !p.table.race() {
+		return false
+	}
 	return p.update.Decision != nil && slices.Contains(p.update.Decision.Seats, p.seat)
 }
 
 func (p *player) choose() protocol.Request {
 	choice := p.update.Legal[p.chance.IntN(len(p.update.Legal))]
-	if p.table.rules.Info().Key == testgame.Key {
+	if p.table.race() {
 		select {
 		case choice = <-p.table.mischief:
 		default:
@@ -190,8 +195,10 @@ func (p *player) catchUp() {
 }
 
 func (p *player) note(message protocol.Message) {
-	if message.Room != nil && message.Room.Trouble != nil {
-		p.table.told.Add(1)
+	if room := message.Room; room != nil && room.ID == p.room {
+		if p.waiting = room.Trouble != nil; p.waiting {
+			p.table.told.Add(1)
+		}
 	}
 	if u := message.Update; u != nil && u.Room == p.room {
 		notes := p.notes[p.room]

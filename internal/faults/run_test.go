@@ -53,7 +53,7 @@ func carryOut(t *testing.T, p plan) *report {
 	}
 	cancel()
 	playing.Wait()
-	result.took = time.Since(began)
+	result.took, result.told = time.Since(began), r.told.Load()
 
 	stored := r.openStore(t)
 	for _, table := range r.tables {
@@ -129,6 +129,9 @@ type report struct {
 	recoveries []time.Duration
 
 	games, views int
+	told         int64
+	// slowest is the longest wait from a move's first sending to its acknowledgement.
+	slowest time.Duration
 	// repeated counts the acknowledged moves that had to be sent again, and
 	// storedBefore those of them that the hall had by then.
 	acknowledged, repeated, storedBefore int
@@ -153,6 +156,7 @@ func (r *report) String() string {
 	fmt.Fprintf(&text, "%d games in %v, %d views checked\n", r.games, r.took.Round(time.Second), r.views)
 	fmt.Fprintf(&text, "%d moves acknowledged; %d had to be repeated, of which %d were stored already\n", r.acknowledged, r.repeated, r.storedBefore)
 	fmt.Fprintf(&text, "%d moves given up with no answer, of which %d were stored\n", r.givenUp, r.givenUpYetStored)
+	fmt.Fprintf(&text, "the slowest move took %.2f s; players were told %d times that their game waits\n", r.slowest.Seconds(), r.told)
 	if times := slices.Sorted(slices.Values(r.recoveries)); len(times) > 0 {
 		fmt.Fprintf(&text, "all games moved on %.1f s after a fault's end at the median, and %.1f s at worst\n",
 			times[len(times)/2].Seconds(), times[len(times)-1].Seconds())

@@ -71,6 +71,8 @@ func (r *run) seat(ctx context.Context, t *testing.T) (tables []*table) {
 	return tables
 }
 
+func (t *table) race() bool { return t.rules.Info().Key == testgame.Key }
+
 func (t *table) play(ctx context.Context) {
 	defer t.left.Store(true)
 	for t.failure == nil && !t.lastGames.Load() {
