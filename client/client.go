@@ -2,6 +2,9 @@
 //
 // A Client is one socket. It does not connect again by itself: dial anew with
 // the same token, watch, and repeat the requests that got no reply.
+//
+// It asks the hall for deltas and applies them itself, so every update has its
+// whole View and Legal. An object's members may come in any order.
 package client
 
 import (
@@ -52,6 +55,7 @@ type Client struct {
 	sent    int
 	unread  []protocol.Message
 	waiting map[string]chan protocol.Reply
+	views   views
 }
 
 // Dial connects to the hall at an address such as "http://127.0.0.1:8080".
@@ -76,13 +80,15 @@ func Dial(ctx context.Context, server string, options Options) (*Client, error) 
 	c := &Client{
 		socket: socket, token: options.Token, prefix: rand.Text()[:12] + "-",
 		arrived: make(chan struct{}, 1), closed: make(chan struct{}), waiting: map[string]chan protocol.Reply{},
+		views: newViews(),
 	}
 	go func() {
 		defer close(c.closed)
 		c.err = c.read()
 		_ = socket.CloseNow()
 	}()
-	if _, err := c.Do(ctx, protocol.Request{Hello: &protocol.Hello{Version: protocol.Version, Token: c.token}}); err != nil {
+	hello := &protocol.Hello{Version: protocol.Version, Token: c.token, Deltas: true}
+	if _, err := c.Do(ctx, protocol.Request{Hello: hello}); err != nil {
 		c.Close()
 		return nil, err
 	}
@@ -155,6 +161,7 @@ func (c *Client) name(request *protocol.Request) {
 		c.sent++
 		request.ID = c.prefix + strconv.Itoa(c.sent)
 	}
+	c.views.sending(request)
 }
 
 // Next gives the hall's messages in order, but for the welcome and the replies
@@ -216,6 +223,9 @@ func (c *Client) read() error {
 func (c *Client) sort(message protocol.Message) error {
 	c.mu.Lock()
 	defer c.mu.Unlock()
+	if err := c.views.receive(message); err != nil {
+		return err
+	}
 	switch {
 	case message.Bye != nil:
 		return message.Bye

@@ -70,7 +70,7 @@ func (r *rig) tellingPositions() (chosen []game.State) {
 }
 
 func TestEvolutionPositionsThatDifferOnlyInSecretsSendIdenticalBytes(t *testing.T) {
-	inHall(t, func(r *rig) {
+	inBothForms(t, func(r *rig) {
 		annToken, bobToken := r.guest("Ann").token, r.guest("Bob").token
 		var secretMoves, differed int
 		// Ann looks, asks about Bob's true moves, and makes a move and takes it back.

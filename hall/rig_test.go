@@ -39,6 +39,8 @@ type rig struct {
 	stop          func()
 	tabs          []*tab
 	logged        logBook
+	// wholeViews has new tabs ask for no deltas, as a simple bot would not.
+	wholeViews bool
 }
 
 // inHall runs a test in a fresh hall. It fails if any goroutine outlives the hall.
@@ -62,6 +64,13 @@ func inHall(t *testing.T, test func(*rig), adjust ...func(*rig)) {
 		defer func() { r.stop() }()
 		test(r)
 	})
+}
+
+// inBothForms runs a test with deltas, and again with whole views.
+func inBothForms(t *testing.T, test func(*rig), adjust ...func(*rig)) {
+	t.Parallel()
+	t.Run("deltas", func(t *testing.T) { inHall(t, test, adjust...) })
+	t.Run("whole views", func(t *testing.T) { inHall(t, test, append(adjust, func(r *rig) { r.wholeViews = true })...) })
 }
 
 func withGame(g game.Game) func(*rig) { return func(r *rig) { r.config.Games = []game.Game{g} } }

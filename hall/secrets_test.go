@@ -15,7 +15,7 @@ func (p *tab) heard() string {
 }
 
 func TestRoomsThatDifferOnlyInSecretsSendIdenticalBytes(t *testing.T) {
-	inHall(t, func(r *rig) {
+	inBothForms(t, func(r *rig) {
 		tokens := []string{r.guest("Ann").token, r.guest("Bob").token, r.guest("Cy").token}
 		// Bob's other cards, the deck and how often he moves in secret are what differ.
 		play := func(bobs []int, top string, marks int) (seat, spectator, owner string) {
@@ -56,6 +56,7 @@ func TestRoomsThatDifferOnlyInSecretsSendIdenticalBytes(t *testing.T) {
 		seat, spectator, owner := play([]int{21, 22, 23}, "50", 0)
 		otherSeat, otherSpectator, otherOwner := play([]int{77, 88, 21}, "99", 3)
 
+		r.equal("Ann was sent patches", strings.Contains(seat, `"patch":[{`), !r.wholeViews)
 		r.equal("Ann's bytes", otherSeat, seat)
 		r.equal("the spectator's bytes", otherSpectator, spectator)
 		r.equal("Bob's bytes are the same", otherOwner == owner, false)

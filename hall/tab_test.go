@@ -10,6 +10,7 @@ import (
 	"github.com/coder/websocket"
 
 	"github.com/playhall/playhall/client"
+	"github.com/playhall/playhall/internal/patch"
 	"github.com/playhall/playhall/internal/testgame"
 	"github.com/playhall/playhall/protocol"
 )
@@ -20,6 +21,7 @@ type tab struct {
 	socket *websocket.Conn
 	token  string
 	sent   int
+	base   patch.Base
 	// deaf is held to stop the tab reading.
 	deaf chan struct{}
 
@@ -52,7 +54,7 @@ func (r *rig) resume(token string) *tab {
 	r.Helper()
 	p := r.connect(nil)
 	p.token = token
-	p.do(protocol.Request{Hello: &protocol.Hello{Version: protocol.Version, Token: token}})
+	p.do(protocol.Request{Hello: &protocol.Hello{Version: protocol.Version, Token: token, Deltas: !r.wholeViews}})
 	return p
 }
 
@@ -142,6 +144,9 @@ func (p *tab) takeLobby(change protocol.Lobby) {
 }
 
 func (p *tab) takeUpdate(u protocol.Update) {
+	if err := p.base.Complete(&u); err != nil {
+		p.Error(err)
+	}
 	if u.Reset {
 		p.log = nil
 	} else if u.Seq != p.update.Seq+1 {

@@ -194,10 +194,15 @@ type Update struct {
 	Reset bool `json:"reset,omitempty"`
 	// Seat is the viewer's. A spectator has none.
 	Seat *int `json:"seat,omitempty"`
-	// View is the game's own account of the position.
-	View json.RawMessage `json:"view"`
+	// View is the game's own account of the position. It is absent only beside Patch.
+	View json.RawMessage `json:"view,omitzero"`
 	// Legal lists the viewer's moves. A seat that is not awaited may have some.
-	Legal []string `json:"legal"`
+	// It is absent only beside Patch.
+	Legal []string `json:"legal,omitzero"`
+	// Patch comes in place of View and Legal to a client that asked for Deltas,
+	// but never with Reset. It is a JSON Patch (RFC 6902), perhaps empty, to the
+	// object {"view": …, "legal": …} as the room's update before left it.
+	Patch []Edit `json:"patch,omitzero"`
 	// Decision is absent once the game is over.
 	Decision *Decision `json:"decision,omitempty"`
 	// Clock is absent while none runs.
@@ -211,6 +216,29 @@ type Update struct {
 	// Standings are by seat, once the game is over.
 	Standings []Standing `json:"standings,omitempty"`
 }
+
+// Edit is one operation of a JSON Patch.
+type Edit struct {
+	Op Op `json:"op"`
+	// Path is a JSON Pointer, such as "/view/seats/0/score". Its steps need no
+	// unescaping, and an item of an array is always named by its index.
+	Path string `json:"path"`
+	// Value is absent for OpRemove.
+	Value json.RawMessage `json:"value,omitzero"`
+}
+
+// Op is what an Edit does. There will be no others.
+type Op string
+
+// The values of Op.
+const (
+	// OpAdd sets a new member of an object, or inserts an item into an array.
+	OpAdd Op = "add"
+	// OpRemove deletes a member, or takes an item out.
+	OpRemove Op = "remove"
+	// OpReplace changes a value.
+	OpReplace Op = "replace"
+)
 
 // Decision is what a game is waiting for.
 type Decision struct {

@@ -108,6 +108,8 @@ type Hello struct {
 	Version int `json:"version"`
 	// Token is the session, for a client that sent no cookie or header.
 	Token string `json:"token,omitempty"`
+	// Deltas asks for Update.Patch in place of whole views and lists of moves.
+	Deltas bool `json:"deltas,omitempty"`
 }
 
 // Rename asks for a new name, in any script.

@@ -138,7 +138,7 @@ func TestAGameGoesOnFromTheSameMoveAfterAKill(t *testing.T) {
 	back.watch(ann.room)
 	back.awaitTurn()
 
-	position := func(u protocol.Update) []any { return []any{string(u.View), u.Legal, u.Decision} }
+	position := func(u protocol.Update) []any { return []any{plain(t, u.View), u.Legal, u.Decision} }
 	if diff := cmp.Diff(position(ann.update), position(back.update)); diff != "" {
 		t.Fatalf("the position changed:\n%s", diff)
 	}

@@ -66,6 +66,8 @@ type line struct {
 	yielding bool
 	// watching is what the socket has asked for, and attached whether this circuit has been asked too.
 	watching, attached bool
+	// deltas is how the socket watches. A new watch always starts with a whole view.
+	deltas bool
 	// retryAt is the time for the next dial or watch; warnAt, if set, the time to tell the socket.
 	retryAt, warnAt time.Time
 	pause           time.Duration
@@ -195,7 +197,8 @@ func (l *line) watchAgain() {
 	watcher := l.watcher
 	l.rooms.mu.Unlock()
 	l.attached = true
-	l.circuit.send(encode(order{Room: l.room, Player: watcher, Request: &protocol.Request{Watch: &protocol.InRoom{Room: l.room}}}))
+	watch := &protocol.Request{Watch: &protocol.InRoom{Room: l.room}}
+	l.circuit.send(encode(order{Room: l.room, Player: watcher, Request: watch, Deltas: l.deltas}))
 }
 
 func (l *line) hangUp() {
@@ -266,7 +269,7 @@ func (l *line) settle(o outcome) {
 func (l *line) follow(c *call) {
 	switch {
 	case c.Request.Watch != nil && l.peer != nil:
-		l.watching, l.attached = l.peer.Context().Err() == nil, true
+		l.watching, l.attached, l.deltas = l.peer.Context().Err() == nil, true, c.Deltas
 		l.rooms.mu.Lock()
 		l.watcher = c.Player
 		l.rooms.mu.Unlock()

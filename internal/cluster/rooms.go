@@ -27,6 +27,7 @@ type order struct {
 	Player  protocol.Player   `json:"player"`
 	Request *protocol.Request `json:"request,omitempty"`
 	Wake    bool              `json:"wake,omitempty"`
+	Deltas  bool              `json:"deltas,omitempty"`
 }
 
 type outcome struct {
@@ -73,7 +74,7 @@ func (r *Rooms) locate(id string) (*term, store.Owner, error) {
 }
 
 func (r *Rooms) Relay(id string, c room.Caller, q *protocol.Request, answer func(protocol.Reply)) {
-	r.post(id, c.Peer, &call{order: order{Room: id, Player: c.Player, Request: q}, answer: answer})
+	r.post(id, c.Peer, &call{order: order{Room: id, Player: c.Player, Request: q, Deltas: c.Deltas}, answer: answer})
 }
 
 func (r *Rooms) Rename(id string, player protocol.Player) {
@@ -167,7 +168,7 @@ func (r *Rooms) serve(c *circuit) {
 		case o.Request == nil:
 			r.Here.RenameHere(o.Room, o.Player)
 			answer(protocol.Reply{})
-		case !r.Here.HandleHere(room.Caller{Player: o.Player, Peer: v}, o.Request, answer):
+		case !r.Here.HandleHere(room.Caller{Player: o.Player, Peer: v, Deltas: o.Deltas}, o.Request, answer):
 			answer(protocol.Reply{Refusal: protocol.CodeMalformed.Refuse("detail", "the room's node does not know this request")})
 		case o.Request.Watch != nil:
 			watched = o.Room

@@ -34,6 +34,7 @@ type conversation struct {
 	gateway *Gateway
 	upgrade *http.Request
 	pace    *rate.Limiter
+	deltas  bool
 
 	// mu guards what rooms and the player's other sockets also touch.
 	mu       sync.Mutex
@@ -116,6 +117,7 @@ func (c *conversation) greet(hello *protocol.Hello) error {
 	c.mu.Lock()
 	c.player = player
 	c.mu.Unlock()
+	c.deltas = hello.Deltas
 	welcome := &protocol.Welcome{Version: hello.Version, Build: g.site.build, Player: player, Games: g.Rooms.Games()}
 	welcome.Invite, welcome.LocalOnly = g.invitation(c.upgrade)
 	c.say(protocol.Message{Welcome: welcome})
@@ -154,7 +156,7 @@ func (c *conversation) handle(request *protocol.Request) {
 			reply.Room, err = g.Rooms.Create(c.ctx, player, request.ID, *request.Create)
 		}
 	default:
-		if err = c.passToRoom(room.Caller{Player: player, Peer: c.link}, request, answer); err == nil {
+		if err = c.passToRoom(room.Caller{Player: player, Peer: c.link, Deltas: c.deltas}, request, answer); err == nil {
 			return
 		}
 	}

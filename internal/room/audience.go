@@ -25,11 +25,24 @@ type audience struct {
 
 type watcher struct {
 	player string
+	deltas bool
 	// admitted is set once the watch has been acknowledged.
 	admitted bool
 	// hasRoom and hasGame are false while the watcher needs that in full.
 	hasRoom, hasGame bool
-	stopWaiting      func() bool
+	// seat is where the game was last shown from.
+	seat        game.Seat
+	stopWaiting func() bool
+}
+
+func (w *watcher) needs(seat game.Seat) form {
+	switch {
+	case !w.hasGame || w.seat != seat:
+		return formReset
+	case w.deltas:
+		return formPatch
+	}
+	return formWhole
 }
 
 // letters are frames that wait for the commit.
@@ -53,6 +66,7 @@ func (a *actor) watch(c Caller) error {
 	}
 	a.audience.watchers[c.Peer] = &watcher{
 		player:      c.Player.ID,
+		deltas:      c.Deltas,
 		stopWaiting: context.AfterFunc(c.Peer.Context(), func() { a.rooms.post(a.id, job{gone: c.Peer}) }),
 	}
 	a.table.rename(c.Player)
@@ -96,8 +110,8 @@ func (au *audience) draw(t *table, online map[string]bool) (post letters, err er
 				return post, err
 			}
 		}
-		if frame := watched[seat].frame(w.hasGame); frame != nil {
-			post.frames, w.hasGame = append(post.frames, letter{peer, frame}), true
+		if frame := watched[seat].frame(w.needs(seat)); frame != nil {
+			post.frames, w.hasGame, w.seat = append(post.frames, letter{peer, frame}), true, seat
 		}
 	}
 	au.viewpoints = watched

@@ -52,6 +52,8 @@ type Config struct {
 type Caller struct {
 	Player protocol.Player
 	Peer   wire.Peer
+	// Deltas says that the socket takes patches in place of whole views.
+	Deltas bool
 }
 
 // Rooms is all of a hall's rooms. Its methods may be called from many goroutines.

@@ -513,10 +513,19 @@ export interface Update {
   reset?: boolean;
   /** Seat is the viewer's. A spectator has none. */
   seat?: number;
-  /** View is the game's own account of the position. */
-  view: unknown;
-  /** Legal lists the viewer's moves. A seat that is not awaited may have some. */
-  legal: string[];
+  /** View is the game's own account of the position. It is absent only beside Patch. */
+  view?: unknown;
+  /**
+   * Legal lists the viewer's moves. A seat that is not awaited may have some.
+   * It is absent only beside Patch.
+   */
+  legal?: string[];
+  /**
+   * Patch comes in place of View and Legal to a client that asked for Deltas,
+   * but never with Reset. It is a JSON Patch (RFC 6902), perhaps empty, to the
+   * object {"view": …, "legal": …} as the room's update before left it.
+   */
+  patch?: Edit[];
   /** Decision is absent once the game is over. */
   decision?: Decision;
   /** Clock is absent while none runs. */
@@ -530,6 +539,33 @@ export interface Update {
   /** Standings are by seat, once the game is over. */
   standings?: Standing[];
 }
+
+/** Edit is one operation of a JSON Patch. */
+export interface Edit {
+  op: Op;
+  /**
+   * Path is a JSON Pointer, such as "/view/seats/0/score". Its steps need no
+   * unescaping, and an item of an array is always named by its index.
+   */
+  path: string;
+  /** Value is absent for OpRemove. */
+  value?: unknown;
+}
+
+/** Op is what an Edit does. There will be no others. */
+export type Op =
+  | "add"
+  | "remove"
+  | "replace";
+
+/** OpAdd sets a new member of an object, or inserts an item into an array. */
+export const OpAdd = "add";
+
+/** OpRemove deletes a member, or takes an item out. */
+export const OpRemove = "remove";
+
+/** OpReplace changes a value. */
+export const OpReplace = "replace";
 
 /** Decision is what a game is waiting for. */
 export interface Decision {
@@ -992,6 +1028,8 @@ export interface Hello {
   version: number;
   /** Token is the session, for a client that sent no cookie or header. */
   token?: string;
+  /** Deltas asks for Update.Patch in place of whole views and lists of moves. */
+  deltas?: boolean;
 }
 
 /** Rename asks for a new name, in any script. */

@@ -210,3 +210,31 @@ test("the lobby follows rooms as they come, change and go, open ones first", asy
   );
   expect(state().lobby.rooms.map(({ id }) => id)).toEqual(["d", "a", "c"]);
 });
+
+const patch = (seq, ...edits) => ({ update: { room: "r", seq, patch: edits } });
+
+test("the page asks for deltas, and shows them as whole positions", async () => {
+  const { hall, state } = await inRoom();
+  expect(hall.asked("hello")[0].hello.deltas).toBe(true);
+  const { legal } = state().room.position;
+
+  await hall.say(patch(2, { op: "replace", path: "/view/at", value: 2 }), patch(3));
+  expect(state().room.position.view).toEqual({ at: 2 });
+  expect(state().room.position.legal).toBe(legal);
+
+  await hall.say(patch(4, { op: "add", path: "/legal/0", value: "feed" }));
+  expect(state().room.position.legal).toEqual(["feed", "pass"]);
+});
+
+test.for([
+  ["comes after a gap", patch(3, { op: "replace", path: "/view/at", value: 3 })],
+  [
+    "does not fit",
+    patch(2, { op: "replace", path: "/view/at", value: 2 }, { op: "remove", path: "/view/x" }),
+  ],
+])("a patch that %s is not shown, and a whole view is asked for", async ([, message]) => {
+  const { hall, state } = await inRoom();
+  await hall.say(message);
+  expect(state().room).toMatchObject({ synced: false, position: { view: { at: 1 } } });
+  expect(hall.asked("watch")).toHaveLength(2);
+});

@@ -3,13 +3,24 @@ import type { ChatLine, Message, Reply, Update } from "../protocol.gen";
 import { createStore } from "../store";
 import { announced, linkLost, renamed, rightsChanged, welcomed } from "../store/hall";
 import { lobbyChanged, myRoomsListed } from "../store/lobby";
-import { desynced, roomChanged, roomOpened, updated, watchAnswered } from "../store/room";
+import { applyPatch } from "../store/patch";
+import { desynced, roomChanged, roomOpened, updated, watchAnswered, type Position } from "../store/room";
 import { Requests, type RequestBody } from "./requests";
 import { HallSocket } from "./socket";
 
 /** Refusals of a watch that time will mend. */
 const PASSING = ["store-unavailable", "too-fast", "internal", "shutting-down"];
 const REWATCH_MS = 2_000;
+
+/** Gives an update its whole view and moves, or null if its patch does not fit. */
+function completed(update: Update, before: Position | null): Update | null {
+  if (!update.patch) return update;
+  try {
+    return { ...update, ...applyPatch({ view: before?.view, legal: before?.legal }, update.patch) };
+  } catch {
+    return null;
+  }
+}
 
 /** Joins the socket to the store, and keeps what the page watches in step over every reconnect. */
 export function createClient() {
@@ -64,10 +75,11 @@ export function createClient() {
   }
 
   function onUpdate(update: Update): void {
-    const { id, seq } = getState().room;
+    const { id, seq, position } = getState().room;
     if (update.room !== id) return;
-    if (update.reset || update.seq - 1 === seq) {
-      dispatch(updated({ update, at: performance.now() }));
+    const whole = (update.reset || update.seq - 1 === seq) && completed(update, position);
+    if (whole) {
+      dispatch(updated({ update: whole, at: performance.now() }));
     } else if (seq !== null) {
       dispatch(desynced());
       void syncRoom();

@@ -69,7 +69,7 @@ export class HallSocket {
     const socket = (this.#socket = new WebSocket(location.origin.replace(/^http/, "ws") + SocketPath));
     const greet = () => {
       this.#unopened = 0;
-      this.send({ id: "hello", hello: { version: Version } });
+      this.send({ id: "hello", hello: { version: Version, deltas: true } });
     };
     socket.addEventListener("open", greet, { signal });
     socket.addEventListener("message", (event) => this.#receive(JSON.parse(event.data)), { signal });
