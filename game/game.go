@@ -1,7 +1,16 @@
 // Package game defines what a game gives the hall.
 //
 // A turn-based game is a pure state machine: no goroutines, clocks, I/O or
-// global randomness. The hall supplies rooms, clocks, storage and sockets.
+// global randomness. The hall supplies rooms, clocks, storage and sockets. It
+// implements [Game] and [State], or has package simple do that, and package
+// gametest checks it. A real-time game implements [Realtime] and [World].
+//
+// # Growth
+//
+// No interface that a game implements will ever gain a method. What a game may
+// offer besides is an interface of its own, which the hall looks for: [Scenarios],
+// [Reviewer], [Statistics], [Service] and [TerminalGame]. Structs may gain fields,
+// whose zero values mean what was meant before, so name the fields in literals.
 package game
 
 import (
@@ -23,11 +32,23 @@ type Seed [32]byte
 
 // Info names a game and says how many can play.
 type Info struct {
-	// Key names the game in messages, addresses and storage. It never changes.
+	// Key names the game in messages, addresses and storage. It is made of a-z,
+	// 0-9 and "-", and never changes.
 	Key          string
 	MinSeats     int
 	MaxSeats     int
 	DefaultSeats int
+	// Texts are by language, such as "en" or "ru". A player whose language is
+	// missing gets English, or else any. With none, the game goes by its Key.
+	Texts map[string]Text
+}
+
+// Text is what players read about a game, as plain text in one language.
+type Text struct {
+	Title string
+	// Summary is a line for the lobby, and Rules a few for the table.
+	Summary string
+	Rules   string
 }
 
 // Setup is all that a new game is made from.
@@ -48,7 +69,8 @@ type Game interface {
 	Start(Setup) (State, Outcome, error)
 	// Decode opens what State.Encode wrote, in this or any earlier release.
 	Decode([]byte) (State, error)
-	// Bots lists the game's bots, weakest first.
+	// Bots lists the game's bots, weakest first. A hall gives a game that has
+	// none those of package search.
 	Bots() []Bot
 }
 

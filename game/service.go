@@ -32,7 +32,7 @@ type Call struct {
 
 // Records is what the hall keeps for one game, as one player sees it. Records
 // are grouped in lists that the game names, and a player has one in each.
-// Games use this interface and do not implement it: it may gain methods.
+// The hall implements it, and it may gain methods: a test's fake should embed it.
 type Records interface {
 	// Get returns the player's record, or the zero Record.
 	Get(ctx context.Context, list string) (Record, error)

@@ -1,0 +1,43 @@
+package search
+
+import (
+	"cmp"
+	"math"
+
+	"github.com/playhall/playhall/game"
+)
+
+// even is the worth of a draw.
+const even = 0.5
+
+// judge says what results are worth. It learns the scale of a game's scores as it goes.
+type judge struct {
+	gaps  float64
+	count int
+}
+
+// worth is from 0 to 1: the mean over the seat's rivals, of half for being ahead
+// and half for the margin. Margins keep a bot playing sensibly once the winner is sure.
+func (j *judge) worth(standings []game.Standing, seat game.Seat) float64 {
+	own := standings[seat]
+	if len(standings) == 1 {
+		return even + j.squash(float64(own.Score))/2
+	}
+	sum := 0.0
+	for _, rival := range standings {
+		// Only ranks say whether a high score or a low one is good.
+		if ahead := float64(cmp.Compare(rival.Rank, own.Rank)); ahead != 0 {
+			sum += ahead * (1 + j.squash(math.Abs(float64(own.Score-rival.Score)))) / 2
+		}
+	}
+	return even + sum/float64(len(standings)-1)/2
+}
+
+// squash maps a gap between scores to between -1 and 1, where a usual one gives a half.
+func (j *judge) squash(gap float64) float64 {
+	if gap == 0 {
+		return 0
+	}
+	j.gaps, j.count = j.gaps+math.Abs(gap), j.count+1
+	return gap / (math.Abs(gap) + j.gaps/float64(j.count))
+}

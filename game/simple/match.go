@@ -1,0 +1,203 @@
+package simple
+
+import (
+	"encoding/json"
+	"errors"
+	"fmt"
+	"math/rand/v2"
+	"slices"
+
+	"github.com/playhall/playhall/game"
+)
+
+const (
+	format = 1
+	// maxForced bounds the moves made for absent seats in one step, as no panic ends an endless loop.
+	maxForced = 10_000
+)
+
+var errRunaway = errors.New("playing the first move for an absent seat never ends its turn")
+
+// saved is the stored format.
+type saved[S any] struct {
+	Format int    `json:"format"`
+	State  S      `json:"state"`
+	Seed   []byte `json:"seed"`
+	// Asked is the open decision's ID.
+	Asked    int    `json:"asked"`
+	Resigned []bool `json:"resigned"`
+	// Standings are kept once the game is over, so that later rules cannot change them.
+	Standings []game.Standing `json:"standings,omitempty"`
+}
+
+// match is a game.State.
+type match[S any, M fmt.Stringer, O any] struct {
+	saved[S]
+	rules *Rules[S, M, O]
+	// awaited, moves and legal follow from the rest. The last two are by seat, and in step.
+	awaited []game.Seat
+	moves   [][]M
+	legal   [][]game.Move
+}
+
+// survey asks the rules who may do what, and ends the game if nobody may do anything.
+func (m *match[S, M, O]) survey() {
+	seats := len(m.Resigned)
+	m.awaited, m.moves, m.legal = nil, make([][]M, seats), make([][]game.Move, seats)
+	if m.Standings != nil {
+		return
+	}
+	for seat := range game.Seat(seats) {
+		moves := m.rules.Moves(&m.State, seat)
+		if len(moves) == 0 {
+			continue
+		}
+		m.awaited, m.moves[seat], m.legal[seat] = append(m.awaited, seat), moves, make([]game.Move, len(moves))
+		for i, move := range moves {
+			m.legal[seat][i] = game.Move(move.String())
+		}
+	}
+	if len(m.awaited) == 0 {
+		m.Standings = rank(m.rules.Scores(&m.State), m.Resigned)
+	}
+}
+
+// rank puts those who resigned behind all who stayed.
+func rank(scores []int, resigned []bool) []game.Standing {
+	if len(scores) != len(resigned) {
+		panic(fmt.Sprintf("simple: Scores gave %d scores for %d seats", len(scores), len(resigned)))
+	}
+	standings := make([]game.Standing, len(scores))
+	for seat, score := range scores {
+		standings[seat] = game.Standing{Rank: 1, Score: score, Resigned: resigned[seat]}
+		for other := range scores {
+			if resigned[seat] && !resigned[other] || resigned[seat] == resigned[other] && scores[other] > score {
+				standings[seat].Rank++
+			}
+		}
+	}
+	return standings
+}
+
+// draw gives the chance for one step, and the seed for the next.
+func draw(seed game.Seed) (_ *rand.Rand, next []byte) {
+	source := rand.NewChaCha8(seed)
+	next = make([]byte, len(seed))
+	_, _ = source.Read(next) // it never fails
+	return rand.New(source), next
+}
+
+// step makes a change, and then the moves of seats that have resigned.
+func (m *match[S, M, O]) step(change func(*Table) error) (game.Outcome, error) {
+	t := &Table{Seats: len(m.Resigned)}
+	t.Rand, m.Seed = draw(game.Seed(m.Seed))
+	if err := change(t); err != nil {
+		return game.Outcome{}, err
+	}
+	for range maxForced {
+		i := slices.IndexFunc(m.awaited, func(seat game.Seat) bool { return m.Resigned[seat] })
+		if i < 0 {
+			return game.Outcome{Events: t.events}, nil
+		}
+		m.play(t, m.awaited[i], 0)
+	}
+	return game.Outcome{}, errRunaway
+}
+
+func (m *match[S, M, O]) play(t *Table, seat game.Seat, move int) {
+	others := func() []game.Seat {
+		return slices.DeleteFunc(slices.Clone(m.awaited), func(other game.Seat) bool { return other == seat })
+	}
+	before := others()
+	m.rules.Apply(&m.State, t, seat, m.moves[seat][move])
+	m.survey()
+	// While the same others are still choosing, the answers that they have sent must count.
+	if len(before) == 0 || !slices.Equal(before, others()) {
+		m.Asked++
+	}
+}
+
+func (m *match[S, M, O]) Decision() game.Decision {
+	return game.Decision{
+		ID: m.Asked, Kind: "turn", Seats: slices.Clone(m.awaited),
+		Clock: game.Clock{Name: "turn", Run: m.Asked, Limit: m.rules.Turn},
+	}
+}
+
+func (m *match[S, M, O]) Legal(seat game.Seat) []game.Move {
+	if !slices.Contains(m.awaited, seat) {
+		return nil
+	}
+	return slices.Clone(m.legal[seat])
+}
+
+func (m *match[S, M, O]) Apply(play game.Play) (game.Outcome, error) {
+	if !slices.Contains(m.awaited, play.Seat) {
+		return game.Outcome{}, game.Refuse("not-your-turn")
+	}
+	move := slices.Index(m.legal[play.Seat], play.Move)
+	if move < 0 {
+		return game.Outcome{}, game.Refuse("illegal-move")
+	}
+	return m.step(func(t *Table) error {
+		m.play(t, play.Seat, move)
+		return nil
+	})
+}
+
+func (m *match[S, M, O]) Timeout() (game.Outcome, error) {
+	return m.step(func(t *Table) error {
+		for _, seat := range m.awaited {
+			t.Tell(map[string]any{"seat": seat, "timedOut": true})
+		}
+		asked := m.Asked
+		for range maxForced {
+			if m.Asked != asked || len(m.awaited) == 0 {
+				return nil
+			}
+			m.play(t, m.awaited[0], 0)
+		}
+		return errRunaway
+	})
+}
+
+func (m *match[S, M, O]) Resign(seat game.Seat) (game.Outcome, error) {
+	if m.Standings != nil {
+		return game.Outcome{}, game.Refuse("game-over")
+	}
+	return m.step(func(t *Table) error {
+		t.Tell(map[string]any{"seat": seat, "resigned": true})
+		m.Resigned[seat] = true
+		if first := slices.Index(m.Resigned, false); !slices.Contains(m.Resigned[first+1:], false) {
+			// One seat is left, or none.
+			m.Standings = rank(m.rules.Scores(&m.State), m.Resigned)
+			m.survey()
+		}
+		return nil
+	})
+}
+
+func (m *match[S, M, O]) View(seat game.Seat) any { return m.rules.View(&m.State, seat) }
+
+func (m *match[S, M, O]) Sample(seat game.Seat, seed game.Seed) game.State {
+	sample := &match[S, M, O]{rules: m.rules, saved: copyOf(m.saved)}
+	var chance *rand.Rand
+	chance, sample.Seed = draw(seed)
+	if m.rules.Redeal != nil {
+		m.rules.Redeal(&sample.State, seat, chance)
+	}
+	sample.survey()
+	return sample
+}
+
+func (m *match[S, M, O]) Clone() game.State {
+	clone := &match[S, M, O]{rules: m.rules, saved: copyOf(m.saved)}
+	clone.survey()
+	return clone
+}
+
+func (m *match[S, M, O]) Encode() ([]byte, error) { return json.Marshal(&m.saved) }
+
+func (m *match[S, M, O]) Result() (game.Result, bool) {
+	return game.Result{Standings: slices.Clone(m.Standings)}, m.Standings != nil
+}

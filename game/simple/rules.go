@@ -1,0 +1,118 @@
+// Package simple makes a [game.Game] from a plain struct and a few functions.
+// It supplies what most games would write alike: saving, cloning, chance,
+// options, refusals, the clock, timeouts, resigning and ranks.
+//
+// A seat is awaited while it has a move, so several seats may choose at once,
+// and the game is over when none has. A game that needs more, such as undo,
+// secret moves out of turn or bots of its own, implements game.Game itself.
+package simple
+
+import (
+	"bytes"
+	"cmp"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"math/rand/v2"
+	"reflect"
+	"time"
+
+	"github.com/playhall/playhall/game"
+)
+
+// Rules describe a game. Like all rules they use no clock, I/O or global
+// randomness, and keep nothing outside the State.
+//
+// State and Options are stored as JSON, so their fields must be exported, and
+// must keep their names and meanings once a game has been played. A Move's
+// String is its notation, which must differ between the moves of one list.
+type Rules[State any, Move fmt.Stringer, Options any] struct {
+	Info game.Info
+	// Turn is the time for each decision. Zero means no clock.
+	Turn time.Duration
+	// Defaults are the options of a new room. A game with none uses struct{}.
+	Defaults Options
+	// Check, if set, tells a host why options will not do.
+	Check func(seats int, options Options) error
+
+	// Start sets a game up.
+	Start func(*Table, Options) State
+	// Moves lists a seat's moves. The first is played for a seat that has run out
+	// of time or resigned. Everyone is told which seats have a move.
+	Moves func(*State, game.Seat) []Move
+	// Apply makes a move that Moves has listed.
+	Apply func(*State, *Table, game.Seat, Move)
+	// View gives what a seat, or game.Spectator, may see. It is sent as JSON.
+	View func(*State, game.Seat) any
+	// Redeal deals afresh all that a seat, or game.Spectator, cannot see, so that
+	// bots cannot cheat. [Shuffle] does it for cards. Without Redeal, nothing is hidden.
+	Redeal func(*State, game.Seat, *rand.Rand)
+	// Scores gives a finished game's scores, by seat. The highest wins.
+	Scores func(*State) []int
+}
+
+// New returns the game that the rules describe. It panics if they lack a
+// function that is needed, or if JSON would lose a field of State or Options.
+func New[State any, Move fmt.Stringer, Options any](rules Rules[State, Move, Options]) game.Game {
+	if rules.Start == nil || rules.Moves == nil || rules.Apply == nil || rules.View == nil || rules.Scores == nil {
+		panic("simple: Rules need Start, Moves, Apply, View and Scores")
+	}
+	for _, stored := range []reflect.Type{reflect.TypeFor[State](), reflect.TypeFor[Options]()} {
+		if field := lostField(stored, map[reflect.Type]bool{}); field != "" {
+			panic("simple: the field " + field + " is not exported, so it would not be saved")
+		}
+	}
+	return &adapter[State, Move, Options]{rules}
+}
+
+type adapter[S any, M fmt.Stringer, O any] struct{ rules Rules[S, M, O] }
+
+func (a *adapter[S, M, O]) Info() game.Info { return a.rules.Info }
+
+func (a *adapter[S, M, O]) Bots() []game.Bot { return nil }
+
+func (a *adapter[S, M, O]) Options(seats int, text json.RawMessage) (json.RawMessage, error) {
+	options := copyOf(a.rules.Defaults)
+	var err error
+	if len(text) > 0 {
+		decoder := json.NewDecoder(bytes.NewReader(text))
+		decoder.DisallowUnknownFields()
+		err = decoder.Decode(&options)
+	}
+	if wrong, ok := errors.AsType[*json.UnmarshalTypeError](err); ok {
+		err = fmt.Errorf("%s cannot be a JSON %s", cmp.Or(wrong.Field, "options"), wrong.Value)
+	}
+	if err == nil && a.rules.Check != nil {
+		err = a.rules.Check(seats, options)
+	}
+	if err != nil {
+		return nil, game.Refuse("bad-options", "detail", err.Error())
+	}
+	return json.Marshal(options)
+}
+
+func (a *adapter[S, M, O]) Start(setup game.Setup) (game.State, game.Outcome, error) {
+	var options O
+	if err := json.Unmarshal(setup.Options, &options); err != nil {
+		return nil, game.Outcome{}, fmt.Errorf("reading the options: %w", err)
+	}
+	m := &match[S, M, O]{rules: &a.rules, saved: saved[S]{Format: format, Seed: setup.Seed[:], Resigned: make([]bool, setup.Seats)}}
+	outcome, err := m.step(func(t *Table) error {
+		m.State = a.rules.Start(t, options)
+		m.survey()
+		return nil
+	})
+	return m, outcome, err
+}
+
+func (a *adapter[S, M, O]) Decode(text []byte) (game.State, error) {
+	m := &match[S, M, O]{rules: &a.rules}
+	if err := json.Unmarshal(text, &m.saved); err != nil {
+		return nil, fmt.Errorf("reading a saved game: %w", err)
+	}
+	if m.Format != format || len(m.Seed) != len(game.Seed{}) {
+		return nil, fmt.Errorf("not a saved game of format %d: it is damaged, or from a newer release", format)
+	}
+	m.survey()
+	return m, nil
+}
