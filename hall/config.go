@@ -15,7 +15,7 @@ import (
 // DefaultBotDelay lets people follow what the bots do.
 const DefaultBotDelay = 700 * time.Millisecond
 
-// Config says what a hall offers and where it keeps its data.
+// Config says what a hall offers and where it keeps its data. Only Data is required.
 type Config struct {
 	// Games are the turn-based games that rooms can be made for.
 	Games []game.Game
@@ -24,9 +24,13 @@ type Config struct {
 	// SSH is an address, such as ":2222", on which anyone may play the first of
 	// Realtime that is a game.TerminalGame. Empty means no SSH.
 	SSH string
-	// Pages are the web client's files: index.html, and under assets/ those whose
-	// names change with their content. Nil serves none.
+	// Pages are the web client's files, as web.Pages gives them: index.html, and
+	// under assets/ those whose names change with their content. Nil serves none.
 	Pages fs.FS
+	// GamePages are the pages that Games bring for that client, by key. Each has
+	// table.js and, if it likes, table.css, tile.svg and whatever those load: see
+	// docs/game-pages.md. They are read once. Any other game gets a generic page.
+	GamePages map[string]fs.FS
 	// Data is the data folder. It is created if need be.
 	Data string
 	// Database is a PostgreSQL URL, such as "postgres://user:password@host/name".

@@ -1,4 +1,7 @@
 // Package hall assembles a game server from a list of games and their pages.
+//
+// A program fills in a [Config] and calls [Run]. Its games get a lobby, rooms,
+// clocks, bots, storage, replays, ratings and chat, over HTTP and WebSocket.
 package hall
 
 import (
@@ -54,6 +57,9 @@ func Open(ctx context.Context, config Config) (*Hall, error) {
 	if err != nil {
 		return nil, err
 	}
+	if err := config.checkGames(); err != nil {
+		return nil, err
+	}
 	h := &Hall{log: cmp.Or(config.Log, slog.Default()), bus: &bus.Local{}}
 	if err := h.connect(ctx, config); err != nil {
 		return nil, err
@@ -86,6 +92,8 @@ func (h *Hall) assemble(ctx context.Context, config Config, public *url.URL) (er
 		Lobby:     h.lobby,
 		Limits:    limit.New(config.TrustLoopback),
 		Pages:     config.Pages,
+		GamePages: config.GamePages,
+		Realtime:  config.realtimeKeys(),
 		PublicURL: public,
 		Log:       h.log,
 	})

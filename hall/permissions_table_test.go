@@ -48,6 +48,7 @@ var permissions = []permission{
 	{what: "/", path: "/r/$ROOM", want: public},
 	{what: "/api/", path: "/api/nothing", want: refusedToAll(protocol.CodeNotFound)},
 	{what: "GET /healthz", want: public},
+	{what: "GET /api/schema.json", want: public},
 	{what: "POST /api/session", want: public},
 	{what: "GET /api/socket", want: public},
 	{what: "GET /api/live/{game}/{room}", path: stillLifePath, want: admitted},

@@ -47,6 +47,8 @@ type Welcome struct {
 	LocalOnly bool `json:"localOnly,omitempty"`
 	// Games are the turn-based games that rooms can be made for.
 	Games []Game `json:"games"`
+	// Realtime are the keys of the real-time games, which have sockets of their own.
+	Realtime []string `json:"realtime,omitempty"`
 }
 
 // Game describes a turn-based game.
@@ -62,6 +64,24 @@ type Game struct {
 	DefaultBot string   `json:"defaultBot,omitempty"`
 	// Scenarios says that the game opens and saves scenario files.
 	Scenarios bool `json:"scenarios,omitempty"`
+	// Texts are by language. The games that come with the web client have none.
+	Texts map[string]Text `json:"texts,omitempty"`
+	// Page is there if the game brought one for the web client.
+	Page *Page `json:"page,omitempty"`
+}
+
+// Text is what players read about a game, as plain text in one language.
+type Text struct {
+	Title   string `json:"title,omitempty"`
+	Summary string `json:"summary,omitempty"`
+	Rules   string `json:"rules,omitempty"`
+}
+
+// Page gives the paths of the files of a game's own page.
+type Page struct {
+	Script  string `json:"script,omitempty"`
+	Style   string `json:"style,omitempty"`
+	Picture string `json:"picture,omitempty"`
 }
 
 // Lobby is a change to the list of rooms. The list is capped, and open rooms

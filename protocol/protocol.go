@@ -10,6 +10,7 @@
 package protocol
 
 //go:generate go run ../internal/tsgen -o ../web/src/protocol.gen.ts *.go ../internal/webapi/*.go
+//go:generate go run ../internal/schemagen
 
 // Version is the newest protocol version. A hall speaks all versions up to it.
 const Version = 1
@@ -20,6 +21,8 @@ const (
 	SessionPath = "/api/session"
 	// SocketPath is the WebSocket.
 	SocketPath = "/api/socket"
+	// SchemaPath answers a GET with [Schema].
+	SchemaPath = "/api/schema.json"
 	// RoomsPath, followed by a room's id and "/scenario", downloads a finished game.
 	RoomsPath = "/api/rooms/"
 )

@@ -32,7 +32,8 @@ const (
 	CodeHallFull Code = "hall-full"
 	// CodeHelloFirst is for a socket that does not begin with hello.
 	CodeHelloFirst Code = "hello-first"
-	// CodeBadVersion is for a protocol version that the hall does not speak: max.
+	// CodeBadVersion is for a protocol version that the hall does not speak: max, and
+	// detail, in English.
 	CodeBadVersion Code = "bad-version"
 	// CodeNoSession is for a session that is missing, unknown or expired.
 	CodeNoSession Code = "no-session"
@@ -60,8 +61,6 @@ const (
 	CodeUnknownGame Code = "unknown-game"
 	// CodeUnknownBot is for a bot that the game does not have: bot.
 	CodeUnknownBot Code = "unknown-bot"
-	// CodeNoBots is for a game without bots, whose seats people must fill.
-	CodeNoBots Code = "no-bots"
 	// CodeNoScenarios is for a game without scenario files.
 	CodeNoScenarios Code = "no-scenarios"
 	// CodeFixedByScenario is for a change to a scenario's seats or options, or for rating it.

@@ -100,8 +100,8 @@ func (c *conversation) greet(hello *protocol.Hello) error {
 	if hello == nil {
 		return protocol.CodeHelloFirst.Refuse()
 	}
-	if hello.Version < 1 || hello.Version > protocol.Version {
-		return protocol.CodeBadVersion.Refuse("max", strconv.Itoa(protocol.Version))
+	if err := checkVersion(hello.Version); err != nil {
+		return err
 	}
 	g := c.gateway
 	token, _ := g.Token(c.upgrade)
@@ -118,7 +118,7 @@ func (c *conversation) greet(hello *protocol.Hello) error {
 	c.player = player
 	c.mu.Unlock()
 	c.deltas = hello.Deltas
-	welcome := &protocol.Welcome{Version: hello.Version, Build: g.site.build, Player: player, Games: g.Rooms.Games()}
+	welcome := &protocol.Welcome{Version: hello.Version, Build: g.site.build, Player: player, Games: g.games, Realtime: g.Realtime}
 	welcome.Invite, welcome.LocalOnly = g.invitation(c.upgrade)
 	c.say(protocol.Message{Welcome: welcome})
 	g.online.join(c)

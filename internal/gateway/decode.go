@@ -58,6 +58,11 @@ func decode(frame []byte) (*protocol.Request, error) {
 			return request, malformed(kind + " must be an object")
 		}
 	}
+	// A newer client's hello may have fields that this hall lacks, and must still hear that its version is the cause.
+	if hello, greeting := (protocol.Hello{}), fields["hello"]; greeting != nil && json.Unmarshal(greeting, &hello) == nil && hello.Version > protocol.Version {
+		request.Hello = &hello
+		return request, nil
+	}
 	if err := decodeStrictly(frame, request); err != nil {
 		return &protocol.Request{ID: id}, err
 	}
@@ -88,6 +93,14 @@ func checkDepth(text []byte) error {
 		}
 	}
 	return nil
+}
+
+func checkVersion(version int) error {
+	if version >= 1 && version <= protocol.Version {
+		return nil
+	}
+	detail := fmt.Sprintf("hello has version %d; the oldest that this hall speaks is 1, and the newest %d", version, protocol.Version)
+	return protocol.CodeBadVersion.Refuse("max", strconv.Itoa(protocol.Version), "detail", detail)
 }
 
 func decodeStrictly(text []byte, into any) error {

@@ -31,6 +31,10 @@ type Config struct {
 	Limits   *limit.Addresses
 	// Pages are the web client's files. Nil serves none.
 	Pages fs.FS
+	// GamePages are games' own pages, by key.
+	GamePages map[string]fs.FS
+	// Realtime are the keys of the real-time games.
+	Realtime []string
 	// PublicURL is the origin that players open, if the host has named one.
 	PublicURL *url.URL
 	Log       *slog.Logger
@@ -51,6 +55,7 @@ type Gateway struct {
 	warnOfProxy sync.Once
 	origins     *http.CrossOriginProtection
 	site        *site
+	games       []protocol.Game
 	online      presence
 	extensions  []Extension
 
@@ -74,6 +79,9 @@ func New(config Config) (*Gateway, error) {
 		site:     site,
 		online:   presence{lobby: config.Lobby, players: map[string][]*conversation{}},
 	}
+	if g.games, err = g.describeGames(); err != nil {
+		return nil, err
+	}
 	if g.PublicURL != nil {
 		if err := g.origins.AddTrustedOrigin(g.PublicURL.String()); err != nil {
 			return nil, err
@@ -86,6 +94,7 @@ func New(config Config) (*Gateway, error) {
 	g.mount("GET /healthz", func(w http.ResponseWriter, _ *http.Request) { _, _ = io.WriteString(w, "ok\n") })
 	g.Handle("/api/", func(http.ResponseWriter, *http.Request) error { return protocol.CodeNotFound.Refuse() })
 	g.Handle("POST "+protocol.SessionPath, g.session)
+	g.Handle("GET "+protocol.SchemaPath, serveSchema)
 	g.Handle("GET "+protocol.RoomsPath+"{room}/scenario", g.downloadScenario)
 	g.Handle("GET "+protocol.SocketPath, g.serveSocket)
 	return g, nil

@@ -51,21 +51,31 @@ func readSite(pages fs.FS) (*site, error) {
 	if pages == nil {
 		return s, nil
 	}
-	var hashes []byte
-	err := fs.WalkDir(pages, ".", func(name string, entry fs.DirEntry, err error) error {
+	if err := s.add("/", pages); err != nil {
+		return nil, fmt.Errorf("reading the web client: %w", err)
+	}
+	return s, nil
+}
+
+// add serves files under a folder, which ends in a slash.
+func (s *site) add(folder string, pages fs.FS) error {
+	return fs.WalkDir(pages, ".", func(name string, entry fs.DirEntry, err error) error {
 		if err != nil || entry.IsDir() {
 			return err
 		}
 		content, err := fs.ReadFile(pages, name)
 		f := &file{content, shortHash(content), sync.OnceValue(func() []byte { return compress(content) })}
-		s.files["/"+name], hashes = f, append(hashes, f.hash...)
+		s.files[folder+name], s.build = f, shortHash([]byte(s.build+f.hash))
 		return err
 	})
-	if err != nil {
-		return nil, fmt.Errorf("reading the web client: %w", err)
+}
+
+// find gives the path back if there is such a file, and otherwise "".
+func (s *site) find(name string) string {
+	if s.files[name] == nil {
+		return ""
 	}
-	s.build = shortHash(hashes)
-	return s, nil
+	return name
 }
 
 func (s *site) ServeHTTP(w http.ResponseWriter, r *http.Request) {
@@ -75,7 +85,7 @@ func (s *site) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 		return
 	}
 	name := r.URL.Path
-	if s.files[name] == nil && !strings.HasPrefix(name, hashedFolder) {
+	if s.files[name] == nil && !strings.HasPrefix(name, hashedFolder) && !strings.HasPrefix(name, gamesFolder) {
 		// The client has routes of its own. A missing script must not come back as a page.
 		name = indexPage
 	}

@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"github.com/playhall/playhall/game"
+	"github.com/playhall/playhall/game/search"
 	"github.com/playhall/playhall/protocol"
 )
 
@@ -20,26 +21,28 @@ type catalog []*rules
 func newCatalog(games []game.Game) (c catalog, _ error) {
 	for _, g := range games {
 		info := g.Info()
-		if _, err := c.find(info.Key); err == nil {
-			return nil, fmt.Errorf("two games have the key %q", info.Key)
-		}
 		options, err := g.Options(info.DefaultSeats, nil)
 		if err != nil {
 			return nil, fmt.Errorf("the game %q refuses its default options: %w", info.Key, err)
 		}
 		r := &rules{Game: g, bots: map[string]game.Bot{}, about: protocol.Game{
 			Key: info.Key, MinSeats: info.MinSeats, MaxSeats: info.MaxSeats, DefaultSeats: info.DefaultSeats,
-			Options: options, Bots: []string{},
+			Options: options, Texts: map[string]protocol.Text{},
 		}}
 		_, r.about.Scenarios = g.(game.Scenarios)
-		for _, bot := range g.Bots() {
+		for language, text := range info.Texts {
+			r.about.Texts[language] = protocol.Text{Title: text.Title, Summary: text.Summary, Rules: text.Rules}
+		}
+		bots := g.Bots()
+		if len(bots) == 0 {
+			bots = search.Bots()
+		}
+		for _, bot := range bots {
 			r.bots[bot.Name()] = bot
 			r.about.Bots = append(r.about.Bots, bot.Name())
 		}
-		if names := r.about.Bots; len(names) > 0 {
-			// Neither the pushover nor, if there is a choice, the champion.
-			r.about.DefaultBot = names[len(names)/2]
-		}
+		// Neither the pushover nor, if there is a choice, the champion.
+		r.about.DefaultBot = r.about.Bots[len(bots)/2]
 		c = append(c, r)
 	}
 	return c, nil
@@ -64,8 +67,6 @@ func (r *Rooms) Games() []protocol.Game {
 // chooseBot checks a bot's key. An empty one means the default.
 func (r *rules) chooseBot(key string) (string, error) {
 	switch {
-	case len(r.bots) == 0:
-		return "", protocol.CodeNoBots.Refuse()
 	case key == "":
 		return r.about.DefaultBot, nil
 	case r.bots[key] == nil:

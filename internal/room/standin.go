@@ -25,7 +25,7 @@ func (t *table) watchAbsence(online map[string]bool) {
 
 // timeAbsence counts only while the game runs, so that all have time to come back after a pause.
 func (t *table) timeAbsence(online map[string]bool) {
-	counting := !t.paused && !t.Slow && !t.NoStandIns && len(t.rules.bots) > 0
+	counting := !t.paused && !t.Slow && !t.NoStandIns
 	for seat := range t.Seats {
 		switch o := &t.Seats[seat]; {
 		case !counting:

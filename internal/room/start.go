@@ -19,9 +19,6 @@ func (t *table) ready(player string, ready bool) error {
 	if err := t.mustBeOpen(); err != nil {
 		return err
 	}
-	if t.Quick && len(t.rules.bots) == 0 {
-		return protocol.CodeNoBots.Refuse()
-	}
 	t.Seats[seat].Ready, t.changed = ready, true
 	return nil
 }

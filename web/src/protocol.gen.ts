@@ -350,6 +350,8 @@ export interface Welcome {
   localOnly?: boolean;
   /** Games are the turn-based games that rooms can be made for. */
   games: Game[];
+  /** Realtime are the keys of the real-time games, which have sockets of their own. */
+  realtime?: string[];
 }
 
 /** Game describes a turn-based game. */
@@ -365,6 +367,24 @@ export interface Game {
   defaultBot?: string;
   /** Scenarios says that the game opens and saves scenario files. */
   scenarios?: boolean;
+  /** Texts are by language. The games that come with the web client have none. */
+  texts?: Record<string, Text>;
+  /** Page is there if the game brought one for the web client. */
+  page?: Page;
+}
+
+/** Text is what players read about a game, as plain text in one language. */
+export interface Text {
+  title?: string;
+  summary?: string;
+  rules?: string;
+}
+
+/** Page gives the paths of the files of a game's own page. */
+export interface Page {
+  script?: string;
+  style?: string;
+  picture?: string;
 }
 
 /**
@@ -619,6 +639,9 @@ export const SessionPath = "/api/session";
 /** SocketPath is the WebSocket. */
 export const SocketPath = "/api/socket";
 
+/** SchemaPath answers a GET with [Schema]. */
+export const SchemaPath = "/api/schema.json";
+
 /** RoomsPath, followed by a room's id and "/scenario", downloads a finished game. */
 export const RoomsPath = "/api/rooms/";
 
@@ -710,7 +733,6 @@ export type Code =
   | "name-bad-character"
   | "unknown-game"
   | "unknown-bot"
-  | "no-bots"
   | "no-scenarios"
   | "fixed-by-scenario"
   | "bad-seat-count"
@@ -771,7 +793,10 @@ export const CodeHallFull = "hall-full";
 /** CodeHelloFirst is for a socket that does not begin with hello. */
 export const CodeHelloFirst = "hello-first";
 
-/** CodeBadVersion is for a protocol version that the hall does not speak: max. */
+/**
+ * CodeBadVersion is for a protocol version that the hall does not speak: max, and
+ * detail, in English.
+ */
 export const CodeBadVersion = "bad-version";
 
 /** CodeNoSession is for a session that is missing, unknown or expired. */
@@ -812,9 +837,6 @@ export const CodeUnknownGame = "unknown-game";
 
 /** CodeUnknownBot is for a bot that the game does not have: bot. */
 export const CodeUnknownBot = "unknown-bot";
-
-/** CodeNoBots is for a game without bots, whose seats people must fill. */
-export const CodeNoBots = "no-bots";
 
 /** CodeNoScenarios is for a game without scenario files. */
 export const CodeNoScenarios = "no-scenarios";

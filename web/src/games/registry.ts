@@ -15,20 +15,18 @@ export const games: ListedGame[] = Object.entries(entryFiles)
 
 export const tileNamespace = (key: string) => `${key}-tile`;
 
-export const pictureOf = (key: string) => games.find((game) => game.key === key)?.picture;
-
 const loaderOf = (key: string) => Object.entries(moduleFiles).find(([path]) => keyOf(path) === key)?.[1];
 
-/** Whether the game is played in the hall's rooms. */
+/** Whether this client has a table of the game's own. */
 export const hasTable = (key: string) => loaderOf(key) !== undefined;
 
-const loading = new Map<string, Promise<GameModule | null>>();
+const loading = new Map<string, Promise<GameModule>>();
 
-/** A game's table and options; null if this client has none. The promise is kept, so React can `use` it. */
-export function loadGame(key: string): Promise<GameModule | null> {
+/** A game's table and options, or else the generic ones. The promise is kept, so React can `use` it. */
+export function loadGame(key: string): Promise<GameModule> {
   let module = loading.get(key);
   if (!module) {
-    module = loaderOf(key)?.() ?? Promise.resolve(null);
+    module = loaderOf(key)?.() ?? import("./generic/module").then(({ moduleFor }) => moduleFor(key));
     loading.set(key, module);
   }
   return module;

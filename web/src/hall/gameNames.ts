@@ -1,11 +1,36 @@
 import { useTranslation } from "react-i18next";
-import { tileNamespace } from "../games/registry";
+import { games, tileNamespace } from "../games/registry";
+import type { Game } from "../protocol.gen";
+import { useStored } from "../store";
 
-/** Gives the names of games and of their bots. One that has no text goes by its key. */
+/** What a game says of itself: in the language, or else in English, or else in any. */
+export function textOf(game: Game | undefined, language: string) {
+  const texts = game?.texts ?? {};
+  return texts[language] ?? texts.en ?? Object.values(texts)[0];
+}
+
+/** Gives the names and pictures of games, and the names of their bots. One that has no text goes by its key. */
 export function useGameNames() {
-  const { t } = useTranslation();
+  const { t, i18n } = useTranslation();
+  const offered = useStored(({ hall }) => hall.welcome?.games);
+  const about = (game: string) => offered?.find(({ key }) => key === game);
   return {
-    gameName: (game: string) => t("title", { ns: tileNamespace(game), defaultValue: game }),
-    botLevel: (game: string, bot: string) => t(`bots.${bot}`, { ns: tileNamespace(game), defaultValue: bot }),
+    gameName: (game: string) =>
+      textOf(about(game), i18n.language)?.title ||
+      t("title", { ns: tileNamespace(game), defaultValue: game }),
+    botLevel: (game: string, bot: string) =>
+      t(`bots.${bot}`, { ns: tileNamespace(game), defaultValue: t(`bots.${bot}`, bot) }),
+    pictureOf: (game: string) =>
+      games.find(({ key }) => key === game)?.picture ?? about(game)?.page?.picture ?? "/icon.svg",
+  };
+}
+
+/** The hall's games: those that this client was built with, and the others. Until the welcome, all of the first. */
+export function useOfferedGames() {
+  const welcome = useStored(({ hall }) => hall.welcome);
+  const keys = welcome && [...welcome.games.map(({ key }) => key), ...(welcome.realtime ?? [])];
+  return {
+    built: games.filter(({ key }) => keys?.includes(key) ?? true),
+    others: welcome?.games.filter((game) => !games.some(({ key }) => key === game.key)) ?? [],
   };
 }

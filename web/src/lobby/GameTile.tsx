@@ -3,15 +3,24 @@ import { useTranslation } from "react-i18next";
 import { Link } from "wouter";
 import { hasTable, tileNamespace, type ListedGame } from "../games/registry";
 import { useCreateRoom } from "../hall/api";
+import { useGameNames } from "../hall/gameNames";
 import { useGameInfo, useStored } from "../store";
 import { Button, LinkButton } from "../ui/Button";
 import styles from "./GameTile.module.css";
 
 const QuickMatchDialog = lazy(() => import("./QuickMatchDialog"));
 
-export function GameTile({ game: { key, picture, play, links } }: { game: ListedGame }) {
+interface GameTileProps {
+  game: Pick<ListedGame, "key" | "picture" | "play" | "links">;
+  /** These two are for a game without a tile namespace. */
+  facts?: string;
+  tagline?: string;
+}
+
+export function GameTile({ game: { key, picture, play, links }, facts, tagline }: GameTileProps) {
   const { t } = useTranslation();
   const { t: text } = useTranslation(tileNamespace(key));
+  const { gameName } = useGameNames();
   const titleId = useId();
   const { create, busy } = useCreateRoom();
   const [matching, setMatching] = useState(false);
@@ -19,16 +28,15 @@ export function GameTile({ game: { key, picture, play, links } }: { game: Listed
   const welcomed = useStored(({ hall }) => hall.welcome !== null);
   const down = useStored(({ hall }) => hall.link === "reconnecting");
   // Until the hall has listed its games, assume the usual, so that the buttons do not jump.
-  const hasRooms = hasTable(key) && (info !== undefined || !welcomed);
-  if (!hasRooms && !play) return null;
+  const hasRooms = welcomed ? info !== undefined : hasTable(key);
 
   return (
     <section className={styles.tile} aria-labelledby={titleId} aria-busy={busy}>
       <img src={picture} alt="" />
       <div className={styles.body}>
-        <h2 id={titleId}>{text("title")}</h2>
-        <p className={styles.facts}>{text("facts")}</p>
-        <p className={styles.tagline}>{text("tagline")}</p>
+        <h2 id={titleId}>{gameName(key)}</h2>
+        <p className={styles.facts}>{facts ?? text("facts")}</p>
+        <p className={styles.tagline}>{tagline ?? text("tagline")}</p>
         <div className={styles.actions}>
           {play ? (
             <LinkButton href={play.href} variant="primary" size="large" icon="play">

@@ -1,8 +1,8 @@
-import { useEffect } from "react";
+import { lazy, Suspense, useEffect } from "react";
 import { useTranslation } from "react-i18next";
 import { Frame } from "../app/Frame";
-import { games } from "../games/registry";
 import { client } from "../hall/client";
+import { useOfferedGames } from "../hall/gameNames";
 import { language, languageChoices } from "../i18n";
 import { useCell } from "../lib/cell";
 import { Button } from "../ui/Button";
@@ -10,6 +10,8 @@ import { GameTile } from "./GameTile";
 import styles from "./LobbyPage.module.css";
 import { MyGames, OpenRooms } from "./RoomLists";
 import { ScenarioButtons } from "./ScenarioButtons";
+
+const GenericTile = lazy(() => import("../games/generic/Tile"));
 
 function Lamp() {
   return (
@@ -34,6 +36,7 @@ function Lamp() {
 export function LobbyPage() {
   const { t } = useTranslation();
   const spoken = useCell(language);
+  const { built, others } = useOfferedGames();
   useEffect(() => client.watchLobby(), []);
 
   return (
@@ -46,9 +49,14 @@ export function LobbyPage() {
         </div>
         <MyGames />
         <div className={styles.tiles}>
-          {games.map((game) => (
+          {built.map((game) => (
             <GameTile key={game.key} game={game} />
           ))}
+          <Suspense>
+            {others.map((game) => (
+              <GenericTile key={game.key} game={game} />
+            ))}
+          </Suspense>
         </div>
         <OpenRooms />
         <div className={styles.foot}>

@@ -1,7 +1,6 @@
 import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
 import { Link } from "wouter";
-import { pictureOf } from "../games/registry";
 import { roomPath } from "../hall/api";
 import { useGameNames } from "../hall/gameNames";
 import type { Listing } from "../protocol.gen";
@@ -24,7 +23,7 @@ function roughly(ms: number, language: string): string {
 
 export function RoomRow({ room, action, children }: RoomRowProps) {
   const { t, i18n } = useTranslation();
-  const { gameName } = useGameNames();
+  const { gameName, pictureOf } = useGameNames();
   const free = room.seats - room.players.length;
   const status =
     room.status !== "open"
@@ -41,7 +40,7 @@ export function RoomRow({ room, action, children }: RoomRowProps) {
   return (
     <li className={styles.row} data-action={action}>
       <Link href={roomPath(room.id)}>
-        <img src={pictureOf(room.game) ?? "/icon.svg"} alt="" />
+        <img src={pictureOf(room.game)} alt="" />
         <span className={styles.text}>
           <span>
             <strong>{gameName(room.game)}</strong>{" "}

@@ -13,7 +13,7 @@ const Table = vi.hoisted(() => vi.fn(() => null));
 
 vi.mock("../games/registry", () => {
   const module = Promise.resolve({ Table });
-  return { loadGame: () => module, tileNamespace: () => "hall", pictureOf: () => undefined };
+  return { loadGame: () => module, tileNamespace: () => "hall", games: [] };
 });
 vi.mock("../lib/sound", { spy: true });
 vi.mock("../hall/notifications", { spy: true });

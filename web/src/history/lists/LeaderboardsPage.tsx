@@ -2,9 +2,8 @@ import { Suspense, use } from "react";
 import { Link } from "wouter";
 import { Frame } from "../../app/Frame";
 import { Notice } from "../../app/Notice";
-import { games } from "../../games/registry";
 import { useMe, useTitle } from "../../hall/api";
-import { useGameNames } from "../../hall/gameNames";
+import { useGameNames, useOfferedGames } from "../../hall/gameNames";
 import { LinkButton } from "../../ui/Button";
 import { Loading } from "../../ui/Spinner";
 import { loadExtras, useHistoryTexts } from "../extras";
@@ -24,7 +23,7 @@ function Boards({ game }: { game: string }) {
   );
 }
 
-function Leaderboards({ game }: { game: string }) {
+function Leaderboards({ game, games }: { game: string; games: { key: string }[] }) {
   const { t } = useHistoryTexts();
   const { gameName } = useGameNames();
   const me = useMe();
@@ -49,9 +48,11 @@ function Leaderboards({ game }: { game: string }) {
   );
 }
 
-export default function LeaderboardsPage({ game = games[0]?.key }: { game?: string }) {
-  const known = games.find(({ key }) => key === game);
-  return (
-    <Frame layout="page">{known ? <Leaderboards game={known.key} /> : <Notice kind="no-such-page" />}</Frame>
-  );
+export default function LeaderboardsPage({ game }: { game?: string }) {
+  const { built, others } = useOfferedGames();
+  const games = [...built, ...others];
+  const known = games.find(({ key }) => key === (game ?? key));
+  // Only the hall's welcome says which games there are.
+  const missing = useMe() ? <Notice kind="no-such-page" /> : <Loading />;
+  return <Frame layout="page">{known ? <Leaderboards game={known.key} games={games} /> : missing}</Frame>;
 }

@@ -3,7 +3,7 @@ import { Frame } from "../../app/Frame";
 import { Notice } from "../../app/Notice";
 import type { TablePlayer } from "../../games/contract";
 import { loadGame } from "../../games/registry";
-import { refusalText, roomPath, useInviteUrl, useMe, useTitle } from "../../hall/api";
+import { roomPath, useInviteUrl, useMe, useTitle } from "../../hall/api";
 import { useGameNames } from "../../hall/gameNames";
 import type { Replay, TurningPoint } from "../../protocol.gen";
 import { useGameInfo } from "../../store";
@@ -33,8 +33,6 @@ function Table({ replay, players, shown }: { replay: Replay; players: TablePlaye
   const { game, seats } = replay.result;
   const module = use(loadGame(game));
   const standings = useMemo(() => seats.map(({ standing }) => standing), [seats]);
-  if (!module)
-    return <Notice kind="room-refused" detail={refusalText({ code: "no-table", args: { game } })} />;
   return (
     <module.Table
       key={shown.seat}

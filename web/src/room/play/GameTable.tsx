@@ -1,8 +1,6 @@
 import { use, useEffect, useLayoutEffect, useMemo, useRef } from "react";
 import { useTranslation } from "react-i18next";
-import { Notice } from "../../app/Notice";
 import { loadGame } from "../../games/registry";
-import { refusalText } from "../../hall/api";
 import { client } from "../../hall/client";
 import { attempt } from "../../hall/refusals";
 import type { Room } from "../../protocol.gen";
@@ -59,10 +57,6 @@ export function GameTable({ room }: { room: Room }) {
   );
   useUndoNotice(room);
 
-  if (!module)
-    return (
-      <Notice kind="room-refused" detail={refusalText({ code: "no-table", args: { game: room.game } })} />
-    );
   if (!position) return <Loading />;
   return (
     <module.Table

@@ -10,7 +10,7 @@ import { Icon } from "../../ui/Icon";
 import styles from "./Standings.module.css";
 
 function GameScore({ game, seat, standing }: { game: string; seat: number; standing: Standing }) {
-  const Score = use(loadGame(game))?.Score;
+  const Score = use(loadGame(game)).Score;
   const view = useStored(({ room }) => room.position?.view);
   return Score ? <Score view={view} seat={seat} standing={standing} /> : standing.score;
 }

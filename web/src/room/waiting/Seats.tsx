@@ -69,7 +69,7 @@ function OtherSeat({
   const me = useMe()?.id;
   const place = { room: room.id, seat: index };
   const number = index + 1;
-  const seatsBots = room.host === me && !room.quick && info.bots?.length > 0;
+  const seatsBots = room.host === me && !room.quick;
   const mayMoveHere = !seat.bot && !room.shuffle && room.seats.some(({ player }) => player === me);
 
   const changeLevel = (bot: string) =>

@@ -1,5 +1,5 @@
 import { attempt } from "../../hall/refusals";
-import type { Game, Room, Seat } from "../../protocol.gen";
+import type { Room, Seat } from "../../protocol.gen";
 import { Button } from "../../ui/Button";
 import { useRoomTexts } from "../texts";
 
@@ -7,23 +7,20 @@ export const emptySeats = (room: Room) => room.seats.filter((seat) => !seat.play
 
 interface StartProps {
   room: Room;
-  info: Game;
   /** The viewer's. */
   seat: Seat;
 }
 
 const toggleReady = ({ room, seat }: StartProps) => attempt({ ready: { room: room.id, ready: !seat.ready } });
 
-function HostStart({ room, info }: StartProps) {
+function HostStart({ room }: StartProps) {
   const { t, namesOf } = useRoomTexts();
   const empty = emptySeats(room);
-  const needsPeople = empty > 0 && !info.bots?.length;
   const unready = room.seats.filter(
     ({ player, ready }) => room.readyCheck && player && player !== room.host && !ready,
   );
-  const withBots = !needsPeople && room.seats.some(({ player }) => !player);
-  const seating =
-    empty === 0 ? t("room.ready") : t(needsPeople ? "room.needsPeople" : "room.botsFill", { count: empty });
+  const withBots = room.seats.some(({ player }) => !player);
+  const seating = empty === 0 ? t("room.ready") : t("room.botsFill", { count: empty });
   return (
     <>
       <p>
@@ -34,7 +31,7 @@ function HostStart({ room, info }: StartProps) {
         variant="primary"
         size="large"
         icon="play"
-        disabled={needsPeople || unready.length > 0}
+        disabled={unready.length > 0}
         onClick={() => attempt({ start: { room: room.id } }, room.game)}
       >
         {t("room.start")}
@@ -66,18 +63,16 @@ function GuestStart(props: StartProps) {
 }
 
 function QuickStart(props: StartProps) {
-  const { room, info, seat } = props;
+  const { room, seat } = props;
   const { t } = useRoomTexts();
   const count = emptySeats(room);
   if (count === 0) return <p role="status">{t("rooms:quick.starting")}</p>;
   return (
     <>
       <p role="status">{seat.ready ? t("rooms:quick.botsAsked") : t("rooms:quick.looking", { count })}</p>
-      {info.bots?.length > 0 && (
-        <Button size="large" icon={seat.ready ? "people" : "bot"} onClick={() => toggleReady(props)}>
-          {seat.ready ? t("rooms:quick.noBots") : t("rooms:quick.bots")}
-        </Button>
-      )}
+      <Button size="large" icon={seat.ready ? "people" : "bot"} onClick={() => toggleReady(props)}>
+        {seat.ready ? t("rooms:quick.noBots") : t("rooms:quick.bots")}
+      </Button>
     </>
   );
 }

@@ -1,7 +1,6 @@
 import { useEffect, useRef } from "react";
 import { useTranslation } from "react-i18next";
 import { useLocation } from "wouter";
-import { pictureOf } from "../../games/registry";
 import { useMe, useTitle } from "../../hall/api";
 import { client } from "../../hall/client";
 import { useGameNames } from "../../hall/gameNames";
@@ -63,7 +62,8 @@ function useUnseatedNotice(seated: boolean) {
 export function WaitingRoom({ room }: { room: Room }) {
   const { t } = useRoomTexts();
   const [, navigate] = useLocation();
-  const title = useGameNames().gameName(room.game);
+  const { gameName, pictureOf } = useGameNames();
+  const title = gameName(room.game);
   const me = useMe();
   const info = useGameInfo(room.game);
   const live = useLive();
@@ -86,7 +86,7 @@ export function WaitingRoom({ room }: { room: Room }) {
   return (
     <div className={styles.room} data-stale={!live}>
       <div className={styles.head}>
-        <img src={pictureOf(room.game) ?? "/icon.svg"} alt="" />
+        <img src={pictureOf(room.game)} alt="" />
         <div>
           <h1>{title}</h1>
           <p>
@@ -109,7 +109,7 @@ export function WaitingRoom({ room }: { room: Room }) {
         <Seats room={room} info={info} />
         {seated && (
           <div className={styles.start}>
-            <Start room={room} info={info} seat={mine} />
+            <Start room={room} seat={mine} />
           </div>
         )}
         {!room.quick && <HouseRules room={room} info={info} editable={hosting} />}

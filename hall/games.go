@@ -1,0 +1,43 @@
+package hall
+
+import (
+	"regexp"
+	"slices"
+)
+
+// gameKey is safe in addresses and file names.
+var gameKey = regexp.MustCompile(`^[a-z0-9-]+$`)
+
+// checkGames finds the mistakes that would otherwise show only once someone plays.
+func (c Config) checkGames() error {
+	var turnBased []string
+	for _, g := range c.Games {
+		info := g.Info()
+		if info.MinSeats < 1 || info.DefaultSeats < info.MinSeats || info.MaxSeats < info.DefaultSeats {
+			return badConfig("the game %q must have 1 ≤ MinSeats ≤ DefaultSeats ≤ MaxSeats", info.Key)
+		}
+		turnBased = append(turnBased, info.Key)
+	}
+	keys := slices.Concat(turnBased, c.realtimeKeys())
+	for i, key := range keys {
+		if !gameKey.MatchString(key) {
+			return badConfig(`a game's key is made of a-z, 0-9 and "-", unlike %q`, key)
+		}
+		if slices.Contains(keys[:i], key) {
+			return badConfig("two games have the key %q", key)
+		}
+	}
+	for key := range c.GamePages {
+		if !slices.Contains(turnBased, key) {
+			return badConfig("GamePages has a page for %q, which is not among Games", key)
+		}
+	}
+	return nil
+}
+
+func (c Config) realtimeKeys() (keys []string) {
+	for _, g := range c.Realtime {
+		keys = append(keys, g.Info().Key)
+	}
+	return keys
+}

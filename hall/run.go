@@ -1,0 +1,31 @@
+package hall
+
+import (
+	"context"
+	"errors"
+	"net"
+	"os"
+	"os/signal"
+	"syscall"
+
+	"github.com/playhall/playhall/internal/gateway"
+)
+
+// Run is a whole program's work: it opens a hall, logs where, and serves it on
+// an address such as ":8080" until ctx ends or the process is interrupted.
+// For more control, use [Open].
+func Run(ctx context.Context, address string, config Config) error {
+	ctx, stop := signal.NotifyContext(ctx, os.Interrupt, syscall.SIGTERM)
+	defer stop()
+	listener, err := net.Listen("tcp", address)
+	if err != nil {
+		return err
+	}
+	defer listener.Close()
+	h, err := Open(ctx, config)
+	if err != nil {
+		return err
+	}
+	h.log.Info("the hall is open", "url", gateway.ReachOf(listener.Addr()).Own)
+	return errors.Join(h.Serve(ctx, listener), h.Close())
+}

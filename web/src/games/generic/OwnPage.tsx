@@ -1,0 +1,75 @@
+import { useEffect, useEffectEvent, useRef, useState } from "react";
+import { useTranslation } from "react-i18next";
+import type { Page } from "../../protocol.gen";
+import type { TableProps } from "../contract";
+import styles from "./Table.module.css";
+
+/** What a game's own page draws. Pages rely on it for ever (docs/game-pages.md): only add to it. */
+type Drawn = Pick<TableProps, "view" | "seat" | "players" | "legal" | "log" | "standings" | "play"> & {
+  awaited: number[];
+  language: string;
+};
+
+type Draw = (table: Drawn) => void;
+
+/** The default export of a game's table.js. */
+type Mount = (root: HTMLElement, context: { signal: AbortSignal }) => Draw;
+
+function loadStyle(shadow: ShadowRoot, href: string) {
+  return new Promise((onload, onerror) =>
+    shadow.append(
+      Object.assign(document.createElement("link"), { rel: "stylesheet", href, onload, onerror }),
+    ),
+  );
+}
+
+/** A shadow tree keeps the game's styles and the hall's apart, but for the design tokens. */
+async function open(host: HTMLElement, { script, style }: Page, signal: AbortSignal): Promise<Draw> {
+  const shadow = host.shadowRoot ?? host.attachShadow({ mode: "open" });
+  const root = document.createElement("div");
+  shadow.replaceChildren(root);
+  const [module] = await Promise.all([
+    import(/* @vite-ignore */ script) as Promise<{ default: Mount }>,
+    style && loadStyle(shadow, style),
+  ]);
+  signal.throwIfAborted();
+  const draw = module.default(root, { signal });
+  if (typeof draw !== "function") throw new TypeError(`${script} must return a function that draws`);
+  return draw;
+}
+
+interface OwnPageProps extends TableProps {
+  script: string;
+  style?: string;
+  onFailure: (error: unknown) => void;
+}
+
+/** Runs the page that a game brought in the hall's binary. */
+export function OwnPage(props: OwnPageProps) {
+  const { script, style, view, seat, players, legal, log, decision, standings, play } = props;
+  const { language } = useTranslation().i18n;
+  const host = useRef<HTMLDivElement>(null);
+  const [draw, setDraw] = useState<Draw>();
+  const fail = useEffectEvent(props.onFailure);
+
+  useEffect(() => {
+    const leaving = new AbortController();
+    open(host.current as HTMLElement, { script, style }, leaving.signal).then(
+      (draw) => setDraw(() => draw),
+      (error) => leaving.signal.aborted || fail(error),
+    );
+    return () => leaving.abort();
+  }, [script, style]);
+
+  useEffect(() => {
+    // A copy, as the store's is frozen and a page may well sort a hand in place.
+    const data = { view, seat, players, legal, log, standings, awaited: decision?.seats ?? [], language };
+    try {
+      draw?.({ ...structuredClone(data), play });
+    } catch (error) {
+      fail(error);
+    }
+  }, [draw, view, seat, players, legal, log, decision, standings, language, play]);
+
+  return <div ref={host} className={styles.own} />;
+}
