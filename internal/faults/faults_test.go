@@ -36,14 +36,17 @@ func TestEachFaultOnce(t *testing.T) {
 	}
 }
 
-// long has a page's patience, and some faults that outlast a turn and the time given back after one.
+// lasting outlasts a turn, and the time that is given back after a fault.
+const lasting = 50 * time.Second
+
+// long has a page's patience, and now and then a lasting fault.
 func long(t *testing.T, nodes int) plan {
 	if *faults == 0 {
 		t.Skip("a long run needs -faults, such as -faults 200")
 	}
 	return plan{
 		program: buildHall(t), disk: *disk, seed: *seed, nodes: nodes, faults: *faults, kinds: everyKind(nodes, *disk),
-		lengths: append(slices.Repeat([]time.Duration{time.Second / 2, 2 * time.Second, 4 * time.Second, 9 * time.Second}, 5), 50*time.Second),
+		lengths: append(slices.Repeat([]time.Duration{time.Second / 2, 2 * time.Second, 4 * time.Second, 9 * time.Second}, 5), lasting),
 		pace:    300 * time.Millisecond, patience: 15 * time.Second, hurried: true,
 	}
 }
@@ -62,6 +65,12 @@ func TestARollingUpgradeOfThreeNodes(t *testing.T) {
 	if result.wantNothingFound(t); result.told > 0 {
 		t.Errorf("players were told %d times that their game waits", result.told)
 	}
+}
+
+func TestLastingFaultsOnThreeNodes(t *testing.T) {
+	p := long(t, 3)
+	p.lengths = []time.Duration{lasting}
+	carryOut(t, p).wantNothingFound(t)
 }
 
 func TestMixedFaultsOnOneNode(t *testing.T) { carryOut(t, long(t, 1)).wantNothingFound(t) }
