@@ -120,3 +120,24 @@ func TestARecordOfVersionOneGoesOnFromTheSameQuestion(t *testing.T) {
 		bob.another().move("yes")
 	})
 }
+
+func TestASlowGameLosesNoTurnToANightWithAFullDisk(t *testing.T) {
+	inHall(t, func(r *rig) {
+		ann, bob := r.pair(slowly(dealt([]int{11, 12}, []int{21, 22})))
+		ann.close()
+		bob.close()
+		r.pass(20 * time.Hour)
+
+		tables := []string{"rooms", "room_plans", "hall_uptime"}
+		for _, table := range tables {
+			r.sql(`CREATE TRIGGER full_` + table + ` BEFORE UPDATE ON ` + table + ` BEGIN SELECT RAISE(FAIL, 'the disk is full'); END`)
+		}
+		r.pass(10*time.Hour + time.Minute)
+		for _, table := range tables {
+			r.sql(`DROP TRIGGER full_` + table)
+		}
+
+		ann.awaitedFor(4 * time.Hour)
+		r.equal("time left at the table", ann.timeLeft(), 4*time.Hour)
+	})
+}

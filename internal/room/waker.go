@@ -11,7 +11,7 @@ import (
 
 const (
 	// pulseEvery bounds the time that a crash gives back to a slow game.
-	pulseEvery = 30 * time.Minute
+	pulseEvery = store.LongestSilence / 2
 	// wakeAgainAfter is when a room that did not answer its waking is tried again.
 	wakeAgainAfter = time.Hour
 	// lookEvery is how soon a node of a cluster finds a room that a dead node left with a bot to move.
@@ -78,7 +78,7 @@ func (w *Waker) pulse() {
 	if w.rooms.Cluster != nil {
 		return
 	}
-	if err := w.store.Pulse(context.Background(), 2*pulseEvery); err != nil {
+	if err := w.store.Pulse(context.Background(), store.LongestSilence); err != nil {
 		w.rooms.Log.Error("uptime cannot be noted", "error", err)
 	}
 }
