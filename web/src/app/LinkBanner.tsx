@@ -4,8 +4,10 @@ import { useStored, type State } from "../store";
 import { Spinner } from "../ui/Spinner";
 import styles from "./LinkBanner.module.css";
 
+const STALLED = "store-unavailable";
+
 function linkOf({ hall, room }: State): State["hall"]["link"] {
-  const showsStaleRoom = room.loaded && !room.synced;
+  const showsStaleRoom = room.loaded && (!room.synced || room.room?.trouble?.code === STALLED);
   return showsStaleRoom ? "reconnecting" : hall.link;
 }
 
@@ -13,7 +15,8 @@ function linkOf({ hall, room }: State): State["hall"]["link"] {
 export function LinkBanner() {
   const { t } = useTranslation();
   const link = useStored(linkOf);
-  const cause = useStored(({ hall }) => hall.cause);
+  const cause = useStored(({ hall, room }) => hall.cause ?? room.room?.trouble);
+  const stalled = cause?.code === STALLED;
   const hopeful = cause?.code !== "banned";
   return (
     <div className={styles.anchor} role="status" data-link={link}>
@@ -21,8 +24,8 @@ export function LinkBanner() {
         <div className={styles.banner}>
           {hopeful && <Spinner />}
           <p>
-            {hopeful && <strong>{t("reconnecting")}</strong>}
-            {cause && <span>{refusalText(cause)}</span>}
+            {hopeful && <strong>{t(stalled ? "stalled.title" : "reconnecting")}</strong>}
+            {cause && <span>{stalled ? t("stalled.text") : refusalText(cause)}</span>}
           </p>
         </div>
       )}

@@ -61,6 +61,16 @@ test("while the link is down the table has no moves, clock or undo, and the page
   expect(document.title).toBe("Reconnecting… · Cards · playhall");
 });
 
+test("while the hall cannot save, the table waits and the page says so", async () => {
+  await hear(roomChanged({ ...room, trouble: { code: "store-unavailable" } }));
+  expect(shown()).toMatchObject({ legal: [], clock: null, undo: null });
+  expect(screen.getByText(/Your game is saved/)).toBeTruthy();
+
+  await hear(roomChanged(room));
+  expect(shown()).toMatchObject({ legal: ["pass"] });
+  expect(screen.queryByText(/Your game is saved/)).toBeNull();
+});
+
 test("a move answers the decision on the screen, not one that has yet to be drawn", async () => {
   const request = vi.spyOn(client, "request").mockResolvedValue({});
   const { play } = shown();

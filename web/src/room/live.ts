@@ -1,4 +1,4 @@
 import { useStored } from "../store";
 
-/** Whether the room on the page is known to be as the hall has it. */
-export const useLive = () => useStored(({ room }) => room.synced);
+/** Whether the room on the page is known to be as the hall has it, and can go on. */
+export const useLive = () => useStored(({ room }) => room.synced && !room.room?.trouble);

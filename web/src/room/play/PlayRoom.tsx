@@ -18,7 +18,6 @@ import { TurnAlert } from "./TurnAlert";
 /** The one thing most worth knowing about the room, if there is any. */
 function useStatus(room: Room, seat: number | null): string | null {
   const { t } = useTranslation();
-  if (room.trouble) return t("play.trouble");
   if (room.status !== "playing") return null;
   if (room.paused && !room.held) return t("play.paused");
   if (seat === null) return t("play.watching");
