@@ -1,0 +1,145 @@
+// Package fuzzing holds the properties that fuzz tests share. Only tests import it.
+package fuzzing
+
+import (
+	"bytes"
+	"encoding/json"
+	"errors"
+	"runtime/metrics"
+	"slices"
+	"testing"
+
+	"github.com/playhall/playhall/game"
+)
+
+const (
+	// A decoder may allocate this much, and so much more for each byte that it is given.
+	fixedBytes   = 16 << 20
+	bytesPerByte = 4 << 10
+	// movesPlayed is how far a game is played on from what was decoded.
+	movesPlayed = 12
+)
+
+// Frugally fails if reading an input allocates out of proportion to it. The fuzzer itself fails one that hangs.
+func Frugally(t *testing.T, input []byte, read func()) {
+	t.Helper()
+	before := allocated()
+	read()
+	if used := allocated() - before; used > fixedBytes+bytesPerByte*uint64(len(input)) {
+		t.Fatalf("%d bytes of input took %d of memory", len(input), used)
+	}
+}
+
+func allocated() uint64 {
+	sample := []metrics.Sample{{Name: "/gc/heap/allocs:bytes"}}
+	metrics.Read(sample)
+	return sample[0].Value.Uint64()
+}
+
+func refused(err error) bool {
+	_, is := errors.AsType[*game.Refusal](err)
+	return is
+}
+
+func must[T any](value T, err error) func(testing.TB) T {
+	return func(t testing.TB) T {
+		t.Helper()
+		if err != nil {
+			t.Fatal(err)
+		}
+		return value
+	}
+}
+
+func start(t testing.TB, g game.Game, seats int, options []byte) game.State {
+	state, _, err := g.Start(game.Setup{Seats: seats, Options: must(g.Options(seats, options))(t), Seed: game.Seed{1}})
+	return must(state, err)(t)
+}
+
+// playOn makes legal moves, shows each position, and gives the awaited seat or game.Spectator.
+func playOn(t testing.TB, state game.State, moves int) game.Seat {
+	for i := 0; ; i++ {
+		must(json.Marshal(state.View(game.Spectator)))(t)
+		awaited := state.Decision().Seats
+		if _, over := state.Result(); over || len(awaited) == 0 {
+			return game.Spectator
+		}
+		seat := awaited[i%len(awaited)]
+		must(json.Marshal(state.View(seat)))(t)
+		legal := state.Legal(seat)
+		switch {
+		case i == moves:
+			return seat
+		case len(legal) == 0:
+			t.Fatalf("seat %d is awaited and has no move", seat)
+		}
+		must(state.Apply(game.Play{Seat: seat, Move: legal[(7*i+3)%len(legal)]}))(t)
+	}
+}
+
+// Options holds that options are refused, or are settled in one go and start a game that can be played.
+func Options(f *testing.F, g game.Game, seeds ...string) {
+	for i, seed := range append(seeds, "", "null", `{"unknown":1}`) {
+		f.Add([]byte(seed), uint8(i))
+	}
+	f.Fuzz(func(t *testing.T, text []byte, table uint8) {
+		info := g.Info()
+		seats := info.MinSeats + int(table)%(info.MaxSeats-info.MinSeats+1)
+		var options json.RawMessage
+		var err error
+		Frugally(t, text, func() { options, err = g.Options(seats, text) })
+		if refused(err) {
+			return
+		}
+		if again := must(g.Options(seats, must(options, err)(t)))(t); !bytes.Equal(again, options) {
+			t.Fatalf("%s became %s", options, again)
+		}
+		playOn(t, start(t, g, seats, options), movesPlayed)
+	})
+}
+
+// Moves holds that a move applies if it is listed, and otherwise is refused and changes nothing.
+func Moves(f *testing.F, g game.Game, options string) {
+	seats := g.Info().DefaultSeats
+	var positions []game.State
+	for state := start(f, g, seats, []byte(options)); len(positions) < 24; {
+		seat := playOn(f, state, 5)
+		if seat == game.Spectator {
+			break
+		}
+		f.Add(string(state.Legal(seat)[0]), uint8(len(positions)), uint8(seat))
+		positions = append(positions, state.Clone())
+	}
+	f.Fuzz(func(t *testing.T, move string, position, mover uint8) {
+		state, seat := positions[int(position)%len(positions)].Clone(), game.Seat(int(mover)%seats)
+		listed, before := slices.Contains(state.Legal(seat), game.Move(move)), must(state.Encode())(t)
+		var err error
+		Frugally(t, []byte(move), func() { _, err = state.Apply(game.Play{Seat: seat, Move: game.Move(move)}) })
+		if listed && err != nil || !listed && (!refused(err) || !bytes.Equal(must(state.Encode())(t), before)) {
+			t.Fatalf("listed is %t, and applying it gave %v", listed, err)
+		}
+	})
+}
+
+// States holds that a stored state is refused, or is saved again as it reads and can be shown and played on.
+func States(f *testing.F, g game.Game, options ...string) {
+	for _, options := range options {
+		state := start(f, g, g.Info().MinSeats, []byte(options))
+		for range 12 {
+			f.Add(must(state.Encode())(f))
+			playOn(f, state, 9)
+		}
+	}
+	f.Fuzz(func(t *testing.T, stored []byte) {
+		var state game.State
+		var err error
+		if Frugally(t, stored, func() { state, err = g.Decode(stored) }); err != nil {
+			return
+		}
+		saved := must(state.Encode())(t)
+		if again := must(must(g.Decode(saved))(t).Clone().Encode())(t); !bytes.Equal(again, saved) {
+			t.Fatalf("%s became %s", saved, again)
+		}
+		playOn(t, state, movesPlayed)
+	})
+}
