@@ -195,7 +195,7 @@ func (r *report) auditSights(g record, seat game.Seat, n *notes, toTheEnd bool) 
 			r.find(wrongView, "%s: seat %d's view at %s", g.name, seat, moment(s.at))
 		}
 		for _, e := range s.events {
-			if e.Key > len(events) || !bytes.Equal(e.Data, events[e.Key-1]) {
+			if e.Key > len(events) || digestOf(e.Data) != digestOf(events[e.Key-1]) {
 				r.find(wrongView, "%s: seat %d's event %d at %s", g.name, seat, e.Key, moment(s.at))
 			}
 		}
