@@ -2,6 +2,7 @@ package main
 
 import (
 	"github.com/playhall/playhall/bench/arena"
+	"github.com/playhall/playhall/bench/cards"
 	"github.com/playhall/playhall/bench/measure"
 )
 
@@ -10,5 +11,7 @@ func works() []measure.Work {
 	return []measure.Work{
 		arena.Peers(),
 		arena.Scale(),
+		cards.Peers(),
+		cards.Scale(),
 	}
 }
