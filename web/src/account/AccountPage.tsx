@@ -1,9 +1,9 @@
 import { useTranslation } from "react-i18next";
 import { useSearchParams } from "wouter";
 import { useTitle } from "../hall/api";
-import { Loading } from "../ui/Spinner";
+import { Pending } from "../hall/Pending";
 import styles from "./account.module.css";
-import { explain, useAccount } from "./api";
+import { useAccount } from "./api";
 import { Devices } from "./Devices";
 import { Identity } from "./Identity";
 import { OwnData } from "./OwnData";
@@ -11,18 +11,19 @@ import { Tokens } from "./Tokens";
 
 export default function AccountPage() {
   const { t } = useTranslation("account");
-  const { account, refusal, reload } = useAccount();
+  const asked = useAccount();
+  const { value: account, again: reload } = asked;
   // Anyone can write the address, so only a code is taken from it, and never shown as it is.
   const code = useSearchParams()[0].get("refused");
   useTitle(t("title"));
 
-  if (!account && !refusal) return <Loading />;
   return (
     <div className={styles.page}>
       <h1>{t("title")}</h1>
-      {(refusal ?? code) && (
+      <Pending asked={asked} />
+      {code && (
         <p role="alert" className={styles.alert}>
-          {refusal ? explain(refusal) : t([`hall:refusals.${code}`, "hall:refusals.sign-in-failed"])}
+          {t([`hall:refusals.${code}`, "hall:refusals.sign-in-failed"])}
         </p>
       )}
       {account && (

@@ -1,11 +1,11 @@
 import { useState } from "react";
 import { useTranslation } from "react-i18next";
 import { SessionsPath, TransferPath, type Account, type Device, type Transfer } from "../protocol.gen";
-import { Panel } from "../room/waiting/Panel";
 import { Button } from "../ui/Button";
+import { Confirm } from "../ui/Confirm";
+import { Panel } from "../ui/Panel";
 import styles from "./account.module.css";
 import { startOver, useAction } from "./api";
-import { Confirm } from "./Confirm";
 import { SessionList } from "./SessionList";
 import { TransferDialog } from "./TransferDialog";
 

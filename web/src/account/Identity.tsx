@@ -2,15 +2,15 @@ import { useState } from "react";
 import { useTranslation } from "react-i18next";
 import { NameDialog } from "../hall/NameDialog";
 import { SignInPath, type Account, type SignIn } from "../protocol.gen";
-import { Panel } from "../room/waiting/Panel";
 import { Avatar } from "../ui/Avatar";
 import { Button, IconButton } from "../ui/Button";
+import { Panel, Note } from "../ui/Panel";
 import styles from "./account.module.css";
 import { useAction } from "./api";
 
 /** Who the player is, and the ways to sign in. */
 export function Identity({ account: { player, logins, providers } }: { account: Account }) {
-  const { t } = useTranslation("account");
+  const { t, i18n } = useTranslation("account");
   const { act, busy } = useAction();
   const [renaming, setRenaming] = useState(false);
   const guest = logins.length === 0;
@@ -29,11 +29,15 @@ export function Identity({ account: { player, logins, providers } }: { account: 
         <bdi>{player.name}</bdi>
         <IconButton icon="edit" label={t("identity.rename")} onClick={() => setRenaming(true)} />
       </div>
-      <p className={styles.note}>
+      <Note>
         {guest
           ? t(providers.length > 0 ? "identity.offer" : "identity.noProviders")
-          : t("identity.through", { providers: logins.map((login) => titleOf(login.provider)).join(", ") })}
-      </p>
+          : t("identity.through", {
+              providers: new Intl.ListFormat(i18n.language).format(
+                logins.map((login) => titleOf(login.provider)),
+              ),
+            })}
+      </Note>
       {unused.length > 0 && (
         <div className={styles.providers}>
           {unused.map(({ key, title }) => (

@@ -1,24 +1,22 @@
 import { useState } from "react";
 import { useTranslation } from "react-i18next";
+import { download } from "../lib/download";
 import { AccountPath, ExportPath } from "../protocol.gen";
-import { Panel } from "../room/waiting/Panel";
 import { Button } from "../ui/Button";
+import { Confirm } from "../ui/Confirm";
+import { Panel, Note } from "../ui/Panel";
 import styles from "./account.module.css";
 import { startOver, useAction } from "./api";
-import { Confirm } from "./Confirm";
 
 export function OwnData({ name }: { name: string }) {
   const { t } = useTranslation("account");
   const { act, busy } = useAction();
   const [deleting, setDeleting] = useState(false);
 
-  // Fetched and not linked to, so that a refusal is not saved as the file.
-  async function download() {
+  async function save() {
     const data = await act("GET", ExportPath);
-    if (!data) return;
-    const href = URL.createObjectURL(new Blob([JSON.stringify(data, null, 2)], { type: "application/json" }));
-    Object.assign(document.createElement("a"), { href, download: "playhall.json" }).click();
-    URL.revokeObjectURL(href);
+    if (data)
+      download("playhall.json", new Blob([JSON.stringify(data, null, 2)], { type: "application/json" }));
   }
 
   async function remove() {
@@ -28,9 +26,9 @@ export function OwnData({ name }: { name: string }) {
 
   return (
     <Panel title={t("data.title")}>
-      <p className={styles.note}>{t("data.about")}</p>
+      <Note>{t("data.about")}</Note>
       <div className={styles.actions}>
-        <Button icon="download" onClick={() => void download()}>
+        <Button icon="download" onClick={() => void save()}>
           {t("data.export")}
         </Button>
         <Button onClick={() => setDeleting(true)}>{t("data.delete")}</Button>

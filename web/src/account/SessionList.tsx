@@ -1,6 +1,8 @@
 import { useTranslation } from "react-i18next";
+import { moment } from "../lib/format";
 import type { Device } from "../protocol.gen";
 import { Button } from "../ui/Button";
+import { Note } from "../ui/Panel";
 import styles from "./account.module.css";
 
 interface SessionListProps {
@@ -12,7 +14,6 @@ interface SessionListProps {
 
 export function SessionList({ sessions, action, onEnd }: SessionListProps) {
   const { t, i18n } = useTranslation("account");
-  const dates = new Intl.DateTimeFormat(i18n.language, { dateStyle: "medium", timeStyle: "short" });
   const ordered = [...sessions].sort((a, b) => Number(b.current ?? 0) - Number(a.current ?? 0));
   return (
     <ul className={styles.sessions}>
@@ -20,11 +21,11 @@ export function SessionList({ sessions, action, onEnd }: SessionListProps) {
         <li key={session.id}>
           <div id={`session-${session.id}`}>
             <bdi>{session.name || t("devices.unknown")}</bdi>
-            <p className={styles.note}>
+            <Note>
               {session.current
                 ? t("devices.current")
-                : t("devices.used", { when: dates.format(session.used) })}
-            </p>
+                : t("devices.used", { when: moment(session.used, i18n.language) })}
+            </Note>
           </div>
           <Button aria-describedby={`session-${session.id}`} onClick={() => onEnd(session)}>
             {action}

@@ -1,11 +1,11 @@
 import { useState } from "react";
 import { useTranslation } from "react-i18next";
 import { SessionsPath, TokensPath, type Device, type Session } from "../protocol.gen";
-import { Panel } from "../room/waiting/Panel";
 import { Button } from "../ui/Button";
 import { CopyField } from "../ui/CopyField";
 import { Dialog } from "../ui/Dialog";
 import { Field } from "../ui/Field";
+import { Panel, Note } from "../ui/Panel";
 import styles from "./account.module.css";
 import { useAction } from "./api";
 import { SessionList } from "./SessionList";
@@ -26,7 +26,7 @@ export function Tokens({ tokens, onChange }: { tokens: Device[]; onChange: () =>
 
   return (
     <Panel title={t("tokens.title")}>
-      <p className={styles.note}>{t("tokens.about")}</p>
+      <Note>{t("tokens.about")}</Note>
       {tokens.length > 0 && (
         <SessionList
           sessions={tokens}

@@ -5,6 +5,7 @@ import type { Transfer } from "../protocol.gen";
 import { useStored } from "../store";
 import { CopyField } from "../ui/CopyField";
 import { Dialog } from "../ui/Dialog";
+import { Note } from "../ui/Panel";
 import styles from "./account.module.css";
 
 function QrCode({ text, label }: { text: string; label: string }) {
@@ -27,7 +28,7 @@ export function TransferDialog({ transfer, onClose }: { transfer: Transfer; onCl
       <p>{t("transfer.how", { count: Math.round(transfer.seconds / 60) })}</p>
       <QrCode text={link} label={t("transfer.code")} />
       <CopyField label={t("transfer.link")} value={link} />
-      <p className={styles.note}>{t("transfer.secret")}</p>
+      <Note>{t("transfer.secret")}</Note>
       {localOnly && <p className={styles.alert}>{t("transfer.localOnly")}</p>}
     </Dialog>
   );

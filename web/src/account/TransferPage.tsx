@@ -1,37 +1,35 @@
-import { useEffect, useState } from "react";
+import { useState } from "react";
 import { useTranslation } from "react-i18next";
 import { useLocationProperty } from "wouter/use-browser-location";
-import { useTitle } from "../hall/api";
+import { refusalText, useTitle } from "../hall/api";
+import { useAnswer } from "../hall/http";
 import { TransferAcceptPath, TransferPeekPath, type Account, type Player } from "../protocol.gen";
 import { Avatar } from "../ui/Avatar";
 import { Button, LinkButton } from "../ui/Button";
 import { Switch } from "../ui/Field";
+import { Note } from "../ui/Panel";
 import { Loading } from "../ui/Spinner";
 import styles from "./account.module.css";
-import { call, explain, startOver, useAccount, useAction, type Outcome } from "./api";
+import { startOver, useAccount, useAction } from "./api";
 
 /** Where a link from another device leads. Nothing changes until the player agrees. */
 export default function TransferPage() {
   const { t } = useTranslation("account");
   const secret = useLocationProperty(() => location.hash.slice(1));
-  const { account, refusal } = useAccount();
-  const [maker, setMaker] = useState<Outcome<Player>>();
-  const known = account !== undefined;
+  const { value: account, refusal } = useAccount();
+  const maker = useAnswer<Player>(account ? TransferPeekPath : null, { method: "POST", body: { secret } });
   useTitle(t("accept.title"));
-  useEffect(() => {
-    if (known) void call<Player>("POST", TransferPeekPath, { secret }).then(setMaker);
-  }, [known, secret]);
 
-  const failure = refusal ?? maker?.refusal;
-  if (!failure && !maker) return <Loading />;
+  const failure = refusal ?? maker.refusal;
+  if (!failure && !maker.value) return <Loading />;
   return (
     <div className={styles.question}>
       <h1>{t("accept.title")}</h1>
-      {account && maker?.value && maker.value.id !== account.player.id ? (
+      {account && maker.value && maker.value.id !== account.player.id ? (
         <Question secret={secret} maker={maker.value} account={account} />
       ) : (
         <>
-          <p role="alert">{failure ? explain(failure) : t("accept.already")}</p>
+          <p role="alert">{failure ? refusalText(failure) : t("accept.already")}</p>
           <LinkButton href="/">{t("accept.leave")}</LinkButton>
         </>
       )}
@@ -65,12 +63,12 @@ function Question({ secret, maker, account }: { secret: string; maker: Player; a
           onChange={(event) => setMerge(event.target.checked)}
         />
       )}
-      <p className={styles.note}>{t("accept.warning")}</p>
+      <Note>{t("accept.warning")}</Note>
       <div className={styles.actions}>
         <Button variant="primary" disabled={busy} onClick={() => void accept()}>
           {t("accept.yes")}
         </Button>
-        <LinkButton href="/">{t("cancel")}</LinkButton>
+        <LinkButton href="/">{t("hall:cancel")}</LinkButton>
       </div>
     </>
   );

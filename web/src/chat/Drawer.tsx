@@ -2,7 +2,6 @@ import { useId, useLayoutEffect, useRef, useState, type KeyboardEvent } from "re
 import { useTranslation } from "react-i18next";
 import { attempt } from "../hall/refusals";
 import { cx } from "../lib/cx";
-import { ModerationPage } from "../moderation/api";
 import type { ChatLine } from "../protocol.gen";
 import { useStored } from "../store";
 import { Button, IconButton, LinkButton } from "../ui/Button";
@@ -83,7 +82,7 @@ export function Drawer({ room, floating, lines, onEarlier, onClose }: DrawerProp
       <div className={styles.head}>
         <h2 id={titleId}>{t(room ? "room" : "lobby")}</h2>
         {moderator && (
-          <LinkButton variant="quiet" href={room ? `${ModerationPage}?room=${room}` : ModerationPage}>
+          <LinkButton variant="quiet" href={room ? `/moderation?room=${room}` : "/moderation"}>
             {t("moderation")}
           </LinkButton>
         )}

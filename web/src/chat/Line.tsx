@@ -3,13 +3,13 @@ import { useTranslation } from "react-i18next";
 import { useMe } from "../hall/api";
 import { attempt } from "../hall/refusals";
 import { cx } from "../lib/cx";
+import { moment } from "../lib/format";
 import type { ChatLine } from "../protocol.gen";
 import { useStored } from "../store";
 import { Button } from "../ui/Button";
 import { PlayerTag } from "../ui/PlayerTag";
 import styles from "./Line.module.css";
 import { ReportDialog } from "./ReportDialog";
-import { moment } from "./terms";
 
 const LineTools = lazy(() => import("../moderation/LineTools"));
 

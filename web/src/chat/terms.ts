@@ -1,8 +1,6 @@
 import { useTranslation } from "react-i18next";
+import { moment } from "../lib/format";
 import type { Refusal } from "../protocol.gen";
-
-export const moment = (time: string | number, language: string) =>
-  new Date(time).toLocaleString(language, { dateStyle: "medium", timeStyle: "short" });
 
 /** The sentences that say how long a ban or a mute lasts, and why. */
 export function useTerms(): (sanction: Refusal) => string[] {

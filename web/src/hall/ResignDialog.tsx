@@ -1,6 +1,5 @@
 import { useTranslation } from "react-i18next";
-import { Button } from "../ui/Button";
-import { Dialog } from "../ui/Dialog";
+import { Confirm } from "../ui/Confirm";
 import { client } from "./client";
 import { attempt } from "./refusals";
 
@@ -11,21 +10,14 @@ export function ResignDialog({ room, onClose }: { room: string; onClose: () => v
     void attempt({ resign: { room } }).then(client.listMyRooms);
   }
   return (
-    <Dialog
+    <Confirm
       title={t("resign.title")}
+      text={t("resign.text")}
+      action={t("resign.action")}
+      icon="flag"
+      decline={t("resign.cancel")}
+      onConfirm={resign}
       onClose={onClose}
-      actions={
-        <>
-          <Button data-autofocus onClick={onClose}>
-            {t("resign.cancel")}
-          </Button>
-          <Button variant="danger" icon="flag" onClick={resign}>
-            {t("resign.action")}
-          </Button>
-        </>
-      }
-    >
-      <p>{t("resign.text")}</p>
-    </Dialog>
+    />
   );
 }

@@ -22,7 +22,26 @@ export function useInviteUrl(path: string): string {
   return base.replace(/\/$/, "") + path;
 }
 
-export interface NewRoom {
+/** Goes to the room that `find` comes up with, unless the player has gone elsewhere meanwhile. */
+export function useEnterRoom(): {
+  enter: (find: () => Promise<string | undefined>) => Promise<void>;
+  busy: boolean;
+} {
+  const [, navigate] = useLocation();
+  const [busy, setBusy] = useState(false);
+
+  async function enter(find: () => Promise<string | undefined>) {
+    if (busy) return;
+    setBusy(true);
+    const askedAt = location.pathname;
+    const room = await find();
+    setBusy(false);
+    if (room && location.pathname === askedAt) navigate(roomPath(room));
+  }
+  return { enter, busy };
+}
+
+interface NewRoom {
   game: string;
   settings?: Settings;
   /** Begins at once, with bots in the empty seats. */
@@ -31,19 +50,13 @@ export interface NewRoom {
 
 /** `create` makes a room and goes to it, or tells the player why not. It does nothing while `busy`. */
 export function useCreateRoom(): { create: (room: NewRoom) => Promise<void>; busy: boolean } {
-  const [, navigate] = useLocation();
-  const [busy, setBusy] = useState(false);
-
-  async function create({ game, settings, start }: NewRoom) {
-    if (busy) return;
-    setBusy(true);
-    void loadGame(game);
-    const askedAt = location.pathname;
-    const room = (await attempt({ create: { game, settings } }, game))?.room;
-    if (room && start) await attempt({ start: { room } }, game);
-    setBusy(false);
-    if (room && location.pathname === askedAt) navigate(roomPath(room));
-  }
-
+  const { enter, busy } = useEnterRoom();
+  const create = ({ game, settings, start }: NewRoom) =>
+    enter(async () => {
+      void loadGame(game);
+      const room = (await attempt({ create: { game, settings } }, game))?.room;
+      if (room && start) await attempt({ start: { room } }, game);
+      return room;
+    });
   return { create, busy };
 }

@@ -1,6 +1,6 @@
+import { useAnswer } from "../hall/http";
 import type { Population, Replay } from "../protocol.gen";
 import { LinkButton } from "../ui/Button";
-import { useAnswer } from "./api";
 import { PopulationChart } from "./chart/GameCharts";
 import { useHistoryTexts } from "./extras";
 import styles from "./GameEnd.module.css";
@@ -11,7 +11,7 @@ import { usePlayers } from "./players";
 function Chart({ replay: { result } }: { replay: Replay }) {
   const { t } = useHistoryTexts(result.game);
   const players = usePlayers(result.seats);
-  const population = useAnswer<Population>(`replays/${result.room}/population`).value;
+  const population = useAnswer<Population>(`/api/replays/${result.room}/population`).value;
   return (
     population && (
       <div>
@@ -25,7 +25,7 @@ function Chart({ replay: { result } }: { replay: Replay }) {
 /** What history adds to a room's results. */
 export default function GameEnd({ room, seat }: { room: string; seat: number | null }) {
   const { t } = useHistoryTexts();
-  const replay = useAnswer<Replay>(`replays/${room}`).value;
+  const replay = useAnswer<Replay>(`/api/replays/${room}`).value;
   const rating = seat === null ? undefined : replay?.result.seats[seat]?.rating;
   return (
     <div className={styles.end}>

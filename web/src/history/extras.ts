@@ -17,7 +17,7 @@ export interface HistoryExtras<View = unknown> {
   Move?: ComponentType<MoveProps<View>>;
   /** Names a key of the game's win rates. */
   Feature?: ComponentType<{ feature: string }>;
-  /** Leaderboards that the game keeps itself, each a `Card`. */
+  /** Leaderboards that the game keeps itself, each a `Panel`. */
   Boards?: ComponentType;
 }
 

@@ -1,29 +1,21 @@
 import { createCell, type Cell } from "./cell";
+import { recall, remember, storageKey } from "./storage";
 
-/** A choice that this browser remembers and its tabs share. Where storage is barred, it lasts for the page. */
+/** A choice that this browser remembers and its tabs share. */
 export function createPreference<T>(name: string, choices: readonly T[], initial: T): Cell<T> {
-  const key = `playhall.${name}`;
   const read = () => {
-    try {
-      const stored = localStorage.getItem(key);
-      return choices.find((choice) => String(choice) === stored) ?? initial;
-    } catch {
-      return initial;
-    }
+    const stored = recall("localStorage", name);
+    return choices.find((choice) => String(choice) === stored) ?? initial;
   };
   const cell = createCell(read());
   globalThis.addEventListener?.("storage", (event) => {
-    if (event.key === key) cell.set(read());
+    if (event.key === storageKey(name)) cell.set(read());
   });
   return {
     ...cell,
     set(value) {
       cell.set(value);
-      try {
-        localStorage.setItem(key, String(value));
-      } catch {
-        // The cell still holds it.
-      }
+      remember("localStorage", name, String(value));
     },
   };
 }

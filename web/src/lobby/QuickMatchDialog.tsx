@@ -1,7 +1,6 @@
 import { useState } from "react";
-import { useLocation } from "wouter";
 import { loadGame } from "../games/registry";
-import { roomPath } from "../hall/api";
+import { useEnterRoom } from "../hall/api";
 import { useGameNames } from "../hall/gameNames";
 import { attempt } from "../hall/refusals";
 import type { Game, Listing } from "../protocol.gen";
@@ -17,7 +16,7 @@ const free = (room: Listing) => room.seats - room.players.length;
 export default function QuickMatchDialog({ game, onClose }: { game: Game; onClose: () => void }) {
   const { t } = useRoomTexts();
   const { gameName } = useGameNames();
-  const [, navigate] = useLocation();
+  const { enter, busy } = useEnterRoom();
   const waiting = (useStored(({ lobby }) => lobby.rooms) ?? [])
     .filter((room) => room.quick && room.game === game.key && room.status === "open" && free(room) > 0)
     .sort((a, b) => free(a) - free(b));
@@ -25,15 +24,12 @@ export default function QuickMatchDialog({ game, onClose }: { game: Game; onClos
   const [seats, setSeats] = useState(
     waiting[0]?.seats ?? Math.min(Math.max(2, game.minSeats), game.maxSeats),
   );
-  const [busy, setBusy] = useState(false);
+
   const count = waiting.find((room) => room.seats === seats)?.players.length;
 
   async function find() {
-    setBusy(true);
     void loadGame(game.key);
-    const room = (await attempt({ quickMatch: { game: game.key, seats } }, game.key))?.room;
-    setBusy(false);
-    if (room) navigate(roomPath(room));
+    return (await attempt({ quickMatch: { game: game.key, seats } }, game.key))?.room;
   }
 
   return (
@@ -41,7 +37,7 @@ export default function QuickMatchDialog({ game, onClose }: { game: Game; onClos
       title={`${t("lobby.quick")}: ${gameName(game.key)}`}
       onClose={onClose}
       actions={
-        <Button variant="primary" icon="people" data-autofocus disabled={busy} onClick={find}>
+        <Button variant="primary" icon="people" data-autofocus disabled={busy} onClick={() => enter(find)}>
           {t("rooms:quick.find")}
         </Button>
       }

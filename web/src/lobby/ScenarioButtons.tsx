@@ -1,7 +1,6 @@
 import { useRef, useState } from "react";
 import { useTranslation } from "react-i18next";
-import { useLocation } from "wouter";
-import { roomPath } from "../hall/api";
+import { useEnterRoom } from "../hall/api";
 import { client } from "../hall/client";
 import { useGameNames } from "../hall/gameNames";
 import { loadRefusalText } from "../hall/refusals";
@@ -32,7 +31,7 @@ async function createFrom(game: string, file: File): Promise<Omit<Reply, "id">> 
 function ScenarioButton({ game }: { game: string }) {
   const { t } = useTranslation();
   const { gameName } = useGameNames();
-  const [, navigate] = useLocation();
+  const { enter } = useEnterRoom();
   const input = useRef<HTMLInputElement>(null);
   const [failure, setFailure] = useState<{ file: string; text: string } | null>(null);
   const choose = () => input.current?.click();
@@ -40,8 +39,9 @@ function ScenarioButton({ game }: { game: string }) {
   async function open(file: File) {
     setFailure(null);
     const { room, refusal } = await createFrom(game, file);
-    if (room) navigate(roomPath(room));
+
     if (refusal) setFailure({ file: file.name, text: await loadRefusalText(refusal, game) });
+    return room;
   }
 
   return (
@@ -54,7 +54,8 @@ function ScenarioButton({ game }: { game: string }) {
         type="file"
         hidden
         onChange={({ target }) => {
-          if (target.files?.[0]) void open(target.files[0]);
+          const file = target.files?.[0];
+          if (file) void enter(() => open(file));
           // So that the same file, once mended, can be chosen again.
           target.value = "";
         }}

@@ -1,11 +1,12 @@
 import { useState } from "react";
 import { useTranslation } from "react-i18next";
-import { moment } from "../chat/terms";
+import { moment } from "../lib/format";
 import { ModerationAuditPath, type Act, type Action, type AuditEntry } from "../protocol.gen";
 import { Button } from "../ui/Button";
+import { Panel, Note } from "../ui/Panel";
 import { act, useFetched } from "./api";
 import styles from "./Moderation.module.css";
-import { Card, Row, Rows } from "./parts";
+import { Row, Rows } from "./parts";
 
 const UNDONE_BY: Partial<Record<Action, Action>> = {
   ban: "unban",
@@ -36,7 +37,7 @@ export function Audit() {
   const entries = useFetched<AuditEntry[]>(`${ModerationAuditPath}?before=${before}`).value ?? [];
   const oldest = entries.at(-1)?.id ?? 1;
   return (
-    <Card title={t("audit.title")}>
+    <Panel title={t("audit.title")}>
       <Rows empty={t("audit.none")}>
         {entries.map((entry) => {
           const undo = undoOf(entry, entries);
@@ -51,10 +52,10 @@ export function Audit() {
                 {text && " — "}
                 <bdi>{text}</bdi>
               </p>
-              <p className={styles.note}>
+              <Note>
                 <bdi>{entry.by.id ? entry.by.name || "?" : t("audit.command")}</bdi>,{" "}
                 {moment(entry.at, i18n.language)}
-              </p>
+              </Note>
             </Row>
           );
         })}
@@ -65,6 +66,6 @@ export function Audit() {
           {oldest > 1 && <Button onClick={() => setBefore(oldest)}>{t("audit.earlier")}</Button>}
         </div>
       )}
-    </Card>
+    </Panel>
   );
 }

@@ -4,10 +4,10 @@ import { useSearchParams } from "wouter";
 import type { Act, Announcement } from "../protocol.gen";
 import { Button } from "../ui/Button";
 import { Field } from "../ui/Field";
+import { Panel } from "../ui/Panel";
 import { toast } from "../ui/toast";
 import { act, tryAct } from "./api";
 import styles from "./Moderation.module.css";
-import { Card } from "./parts";
 
 interface ActFormProps {
   /** The prefix of its texts. */
@@ -50,7 +50,7 @@ function ActForm({ name, initial = "", actOf }: ActFormProps) {
 export function Announce({ standing }: { standing?: Announcement }) {
   const { t } = useTranslation("moderation");
   return (
-    <Card title={t("announce.title")}>
+    <Panel title={t("announce.title")}>
       {standing && (
         <div className={styles.tools}>
           <blockquote dir="auto">{standing.text}</blockquote>
@@ -58,7 +58,7 @@ export function Announce({ standing }: { standing?: Announcement }) {
         </div>
       )}
       <ActForm name="announce" actOf={(text) => ({ action: "announce", text })} />
-    </Card>
+    </Panel>
   );
 }
 
@@ -66,12 +66,12 @@ export function CloseRoom() {
   const { t } = useTranslation("moderation");
   const [query] = useSearchParams();
   return (
-    <Card title={t("close.title")}>
+    <Panel title={t("close.title")}>
       <ActForm
         name="close"
         initial={query.get("room") ?? ""}
         actOf={(link) => ({ action: "close-room", room: link.split("/").at(-1) })}
       />
-    </Card>
+    </Panel>
   );
 }

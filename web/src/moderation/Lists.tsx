@@ -1,15 +1,15 @@
 import { useState } from "react";
 import { useTranslation } from "react-i18next";
 import { Link } from "wouter";
-import { moment } from "../chat/terms";
 import { roomPath } from "../hall/api";
+import { moment } from "../lib/format";
 import { ModerationPlayersPath, type Complaint, type Person, type Sanction } from "../protocol.gen";
 import { Button } from "../ui/Button";
 import { Field } from "../ui/Field";
+import { Panel, Note } from "../ui/Panel";
 import { act, useFetched } from "./api";
 import LineTools from "./LineTools";
-import styles from "./Moderation.module.css";
-import { Card, Row, Rows, Who } from "./parts";
+import { Row, Rows, Who } from "./parts";
 import { PlayerTools } from "./PlayerTools";
 
 export function Reports({ reports }: { reports: Complaint[] }) {
@@ -23,7 +23,7 @@ export function Reports({ reports }: { reports: Complaint[] }) {
     </>
   );
   return (
-    <Card title={t("reports.title")}>
+    <Panel title={t("reports.title")}>
       <Rows empty={t("reports.none")}>
         {reports.map((report) => {
           const { line, by, reason } = report;
@@ -33,24 +33,24 @@ export function Reports({ reports }: { reports: Complaint[] }) {
                 <Who id={line.player} name={line.name} />
               </p>
               <blockquote dir="auto">{line.text}</blockquote>
-              <p className={styles.note}>
+              <Note>
                 {line.room ? <Link href={roomPath(line.room)}>{t("inRoom")}</Link> : t("inLobby")},{" "}
                 {moment(line.at, i18n.language)}. {t("reports.by")} <bdi>{by.name}</bdi>
                 {reason && ": "}
                 <bdi>{reason}</bdi>
-              </p>
+              </Note>
             </Row>
           );
         })}
       </Rows>
-    </Card>
+    </Panel>
   );
 }
 
 export function Sanctions({ sanctions }: { sanctions: Sanction[] }) {
   const { t, i18n } = useTranslation("moderation");
   return (
-    <Card title={t("sanctions.title")}>
+    <Panel title={t("sanctions.title")}>
       <Rows empty={t("sanctions.none")}>
         {sanctions.map(({ action, player, reason, until }) => {
           const undo = action === "ban" ? "unban" : "unmute";
@@ -62,18 +62,18 @@ export function Sanctions({ sanctions }: { sanctions: Sanction[] }) {
               <p>
                 <Who {...player} />
               </p>
-              <p className={styles.note}>
+              <Note>
                 {until
                   ? t(`${action}.until`, { time: moment(until, i18n.language) })
                   : t(`${action}.forGood`)}
                 {reason && ": "}
                 <bdi>{reason}</bdi>
-              </p>
+              </Note>
             </Row>
           );
         })}
       </Rows>
-    </Card>
+    </Panel>
   );
 }
 
@@ -83,7 +83,7 @@ export function Players() {
   const path = text.trim() ? `${ModerationPlayersPath}?q=${encodeURIComponent(text)}` : null;
   const found = useFetched<Person[]>(path).value;
   return (
-    <Card title={t("players.title")}>
+    <Panel title={t("players.title")}>
       <Field
         type="search"
         label={t("players.find")}
@@ -102,6 +102,6 @@ export function Players() {
           ))}
         </Rows>
       )}
-    </Card>
+    </Panel>
   );
 }

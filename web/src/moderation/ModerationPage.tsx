@@ -5,13 +5,13 @@ import { refusalText, useMe, useTitle } from "../hall/api";
 import { ModerationPath, type Desk } from "../protocol.gen";
 import { useStored } from "../store";
 import { CopyField } from "../ui/CopyField";
+import { Panel } from "../ui/Panel";
 import { Loading } from "../ui/Spinner";
 import { refresh, useFetched } from "./api";
 import { Audit } from "./Audit";
 import { Announce, CloseRoom } from "./Forms";
 import { Players, Reports, Sanctions } from "./Lists";
 import styles from "./Moderation.module.css";
-import { Card } from "./parts";
 
 const REFRESH_MS = 15_000;
 
@@ -54,10 +54,10 @@ export default function ModerationPage() {
         {moderator && <DeskCards />}
         {!me && <Loading />}
         {me && !moderator && (
-          <Card title={t("outside.title")}>
+          <Panel title={t("outside.title")}>
             <p>{t("outside.command")}:</p>
             <CopyField label={t("outside.command")} value={`playhall mod appoint ${me.id}`} />
-          </Card>
+          </Panel>
         )}
       </div>
     </Frame>

@@ -1,23 +1,10 @@
-import { useId, type ReactNode } from "react";
+import { type ReactNode } from "react";
 import type { Person } from "../protocol.gen";
+import { Note } from "../ui/Panel";
 import styles from "./Moderation.module.css";
 
-export function Card({ title, children }: { title: string; children: ReactNode }) {
-  const titleId = useId();
-  return (
-    <section className={styles.card} aria-labelledby={titleId}>
-      <h2 id={titleId}>{title}</h2>
-      {children}
-    </section>
-  );
-}
-
 export function Rows({ empty, children }: { empty: string; children: ReactNode[] }) {
-  return children.length ? (
-    <ul className={styles.rows}>{children}</ul>
-  ) : (
-    <p className={styles.note}>{empty}</p>
-  );
+  return children.length ? <ul className={styles.rows}>{children}</ul> : <Note>{empty}</Note>;
 }
 
 export function Row({ tools, children }: { tools?: ReactNode; children: ReactNode }) {

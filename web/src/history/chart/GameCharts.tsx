@@ -1,7 +1,7 @@
 import type { TablePlayer } from "../../games/contract";
+import { percent } from "../../lib/format";
 import type { GameReview, Population } from "../../protocol.gen";
 import { useHistoryTexts } from "../extras";
-import { percent } from "../format";
 import { LineChart, type Stop } from "./LineChart";
 import { ticksOver } from "./scale";
 

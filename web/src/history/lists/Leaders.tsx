@@ -1,11 +1,12 @@
 import { Link } from "wouter";
 import { useMe } from "../../hall/api";
 import type { Leader, Leaderboard } from "../../protocol.gen";
+import { Panel, Note } from "../../ui/Panel";
 import { PlayerTag } from "../../ui/PlayerTag";
-import { usePages } from "../api";
 import { useHistoryTexts } from "../extras";
-import { Card, More, Note } from "../parts";
+import { More } from "../parts";
 import { profilePath } from "../paths";
+import { usePages } from "../usePages";
 import styles from "./Lists.module.css";
 
 function Row({ leader, own }: { leader: Leader; own: boolean }) {
@@ -30,13 +31,13 @@ function Row({ leader, own }: { leader: Leader; own: boolean }) {
 export function Leaders({ game }: { game: string }) {
   const { t } = useHistoryTexts(game);
   const me = useMe();
-  const { pages, ...list } = usePages<Leaderboard>(me && `leaderboards/${game}`);
+  const { pages, ...list } = usePages<Leaderboard>(me && `/api/leaderboards/${game}`);
   const own = pages[0]?.own;
   // By player, as one whose merit fell between two pages is on both.
   const leaders = new Map(pages.flatMap((page) => page.leaders).map((leader) => [leader.player, leader]));
   if (own && !leaders.has(own.player)) leaders.set(own.player, own);
   return (
-    <Card title={t("leaders.title")} note={t("leaders.note")}>
+    <Panel title={t("leaders.title")} note={t("leaders.note")}>
       {leaders.size > 0 && (
         <table className={styles.table}>
           <thead>
@@ -61,6 +62,6 @@ export function Leaders({ game }: { game: string }) {
       )}
       {pages.length > 0 && leaders.size === 0 && <Note>{t("leaders.empty")}</Note>}
       <More {...list} />
-    </Card>
+    </Panel>
   );
 }

@@ -3,14 +3,15 @@ import { Frame } from "../../app/Frame";
 import { Notice } from "../../app/Notice";
 import { useTitle } from "../../hall/api";
 import { useGameNames } from "../../hall/gameNames";
+import { useAnswer } from "../../hall/http";
+import { Pending } from "../../hall/Pending";
+import { day } from "../../lib/format";
 import type { Career, GameCareer, RatingAt } from "../../protocol.gen";
 import { Avatar } from "../../ui/Avatar";
-import { useAnswer } from "../api";
+import { Panel } from "../../ui/Panel";
 import { LineChart } from "../chart/LineChart";
 import { spread, ticksOver } from "../chart/scale";
 import { useHistoryTexts } from "../extras";
-import { day } from "../format";
-import { Card, Pending } from "../parts";
 import { leaderboardPath } from "../paths";
 import styles from "./Lists.module.css";
 import { Results } from "./Results";
@@ -44,7 +45,7 @@ function GameCard({ career: { game, played, wins, leader, ratings = [] } }: { ca
     wins,
   };
   return (
-    <Card title={useGameNames().gameName(game)}>
+    <Panel title={useGameNames().gameName(game)}>
       <dl className={styles.figures}>
         {Object.entries(figures).map(
           ([name, figure]) =>
@@ -57,12 +58,12 @@ function GameCard({ career: { game, played, wins, leader, ratings = [] } }: { ca
         )}
       </dl>
       {ratings.length > 1 && <RatingChart ratings={ratings} />}
-    </Card>
+    </Panel>
   );
 }
 
 function Profile({ id }: { id: string }) {
-  const asked = useAnswer<Career>(`players/${encodeURIComponent(id)}`);
+  const asked = useAnswer<Career>(`/api/players/${encodeURIComponent(id)}`);
   const career = asked.value;
   useTitle(career?.name);
   if (asked.refusal?.code === "not-found") return <Notice kind="no-such-page" />;

@@ -2,15 +2,16 @@ import { Fragment } from "react";
 import { Link } from "wouter";
 import { useMe } from "../../hall/api";
 import { useGameNames } from "../../hall/gameNames";
+import { moment } from "../../lib/format";
 import type { GameResult, ResultsPage } from "../../protocol.gen";
 import { LinkButton } from "../../ui/Button";
 import { Icon } from "../../ui/Icon";
-import { usePages } from "../api";
+import { Panel, Note } from "../../ui/Panel";
 import { useHistoryTexts } from "../extras";
-import { moment } from "../format";
-import { Card, Change, More, Note } from "../parts";
+import { Change, More } from "../parts";
 import { profilePath, replayPath } from "../paths";
 import { usePlayers } from "../players";
+import { usePages } from "../usePages";
 import styles from "./Lists.module.css";
 
 function Result({ result, player }: { result: GameResult; player: string }) {
@@ -59,10 +60,12 @@ function Result({ result, player }: { result: GameResult; player: string }) {
 export function Results({ player }: { player: string }) {
   const { t } = useHistoryTexts();
   const me = useMe();
-  const { pages, ...list } = usePages<ResultsPage>(me && `players/${encodeURIComponent(player)}/results`);
+  const { pages, ...list } = usePages<ResultsPage>(
+    me && `/api/players/${encodeURIComponent(player)}/results`,
+  );
   const results = pages.flatMap((page) => page.results);
   return (
-    <Card title={t("profile.results")} note={t(me?.id === player ? "profile.ownNote" : "profile.note")}>
+    <Panel title={t("profile.results")} note={t(me?.id === player ? "profile.ownNote" : "profile.note")}>
       {results.length > 0 && (
         <ul className={styles.results}>
           {results.map((result) => (
@@ -72,6 +75,6 @@ export function Results({ player }: { player: string }) {
       )}
       {pages.length > 0 && results.length === 0 && <Note>{t("profile.empty")}</Note>}
       <More {...list} />
-    </Card>
+    </Panel>
   );
 }

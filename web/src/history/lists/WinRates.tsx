@@ -1,10 +1,11 @@
 import { useState, type ComponentType } from "react";
+import { useAnswer } from "../../hall/http";
+import { Pending } from "../../hall/Pending";
+import { percent } from "../../lib/format";
 import type { WinRate } from "../../protocol.gen";
 import { Segmented } from "../../ui/Field";
-import { useAnswer } from "../api";
+import { Panel, Note } from "../../ui/Panel";
 import { useHistoryTexts } from "../extras";
-import { percent } from "../format";
-import { Card, Note, Pending } from "../parts";
 import styles from "./Lists.module.css";
 
 /** Each rate is ranked as if this many average seats were added, so that one lucky win does not lead the list. */
@@ -14,7 +15,7 @@ const shareOf = ({ wins, seats }: WinRate) => wins / seats;
 
 export function WinRates({ game, Feature }: { game: string; Feature: ComponentType<{ feature: string }> }) {
   const { t, i18n } = useHistoryTexts(game);
-  const asked = useAnswer<WinRate[]>(`win-rates/${game}`);
+  const asked = useAnswer<WinRate[]>(`/api/win-rates/${game}`);
   const [ofBots, setOfBots] = useState(false);
   const rates = asked.value?.filter(({ bots }) => bots === ofBots) ?? [];
   const all = rates.find(({ feature }) => !feature);
@@ -23,7 +24,7 @@ export function WinRates({ game, Feature }: { game: string; Feature: ComponentTy
   const features = rates.filter(({ feature }) => feature).sort((a, b) => promise(b) - promise(a));
 
   return (
-    <Card title={t("rates.title")} note={t("rates.note")}>
+    <Panel title={t("rates.title")} note={t("rates.note")}>
       <Segmented
         label={t("rates.whose")}
         value={ofBots}
@@ -65,6 +66,6 @@ export function WinRates({ game, Feature }: { game: string; Feature: ComponentTy
           </tbody>
         </table>
       )}
-    </Card>
+    </Panel>
   );
 }

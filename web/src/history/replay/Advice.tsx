@@ -1,8 +1,8 @@
 import { use } from "react";
 import type { TablePlayer } from "../../games/contract";
+import { percent } from "../../lib/format";
 import type { TurningPoint } from "../../protocol.gen";
 import { loadExtras, useHistoryTexts } from "../extras";
-import { percent } from "../format";
 import styles from "./Review.module.css";
 
 interface AdviceProps {

@@ -1,13 +1,12 @@
 import { useState } from "react";
-import { useLocation } from "wouter";
 import type { TablePlayer } from "../../games/contract";
-import { refusalText, roomPath } from "../../hall/api";
+import { refusalText, useEnterRoom } from "../../hall/api";
 import { useGameNames } from "../../hall/gameNames";
+import { call } from "../../hall/http";
 import type { Game, PlayOn, Reply } from "../../protocol.gen";
 import { Button } from "../../ui/Button";
 import { Dialog } from "../../ui/Dialog";
 import { SelectField } from "../../ui/Field";
-import { ask } from "../api";
 import { useHistoryTexts } from "../extras";
 import type { Place } from "./usePosition";
 
@@ -22,20 +21,19 @@ interface PlayOnProps {
 export function PlayOnDialog({ room, game, players, place, onClose }: PlayOnProps) {
   const { t } = useHistoryTexts();
   const { botLevel } = useGameNames();
-  const [, navigate] = useLocation();
+  const { enter, busy } = useEnterRoom();
   const [id] = useState(() => crypto.getRandomValues(new Uint32Array(2)).join("-"));
   const [seat, setSeat] = useState(place.seat ?? 0);
   const [bot, setBot] = useState(game.defaultBot);
-  const [busy, setBusy] = useState(false);
+
   const [problem, setProblem] = useState("");
 
   async function start() {
-    setBusy(true);
-    const body = JSON.stringify({ id, step: place.step, seat, bot } satisfies PlayOn);
-    const { value, refusal } = await ask<Reply>(`replays/${room}/play-on`, { method: "POST", body });
-    setBusy(false);
+    const body = { id, step: place.step, seat, bot } satisfies PlayOn;
+    const { value, refusal } = await call<Reply>("POST", `/api/replays/${room}/play-on`, body);
+
     if (refusal) setProblem(refusal.code === "resigned" ? t("playOn.resigned") : refusalText(refusal));
-    else if (value.room) navigate(roomPath(value.room));
+    return value?.room;
   }
 
   return (
@@ -43,7 +41,7 @@ export function PlayOnDialog({ room, game, players, place, onClose }: PlayOnProp
       title={t("playOn.title")}
       onClose={onClose}
       actions={
-        <Button variant="primary" icon="play" disabled={busy} onClick={start}>
+        <Button variant="primary" icon="play" disabled={busy} onClick={() => enter(start)}>
           {t("playOn.start")}
         </Button>
       }

@@ -5,15 +5,15 @@ import type { TablePlayer } from "../../games/contract";
 import { loadGame } from "../../games/registry";
 import { roomPath, useInviteUrl, useMe, useTitle } from "../../hall/api";
 import { useGameNames } from "../../hall/gameNames";
+import { useAnswer, type Asked } from "../../hall/http";
+import { Pending } from "../../hall/Pending";
 import type { Replay, TurningPoint } from "../../protocol.gen";
 import { useGameInfo } from "../../store";
 import { Button, LinkButton } from "../../ui/Button";
 import { CopyField } from "../../ui/CopyField";
 import { Dialog } from "../../ui/Dialog";
 import { Icon } from "../../ui/Icon";
-import { useAnswer, type Asked } from "../api";
 import { useHistoryTexts } from "../extras";
-import { Pending } from "../parts";
 import { replayPath } from "../paths";
 import { usePlayers } from "../players";
 import { Advice } from "./Advice";
@@ -144,7 +144,7 @@ function NoReplay({ id, asked }: { id: string; asked: Asked<Replay> }) {
 }
 
 export default function ReplayPage({ id }: { id: string }) {
-  const asked = useAnswer<Replay>(`replays/${encodeURIComponent(id)}`);
+  const asked = useAnswer<Replay>(`/api/replays/${encodeURIComponent(id)}`);
   const me = useMe();
   if (asked.value && me) return <Viewer replay={asked.value} me={me.id} />;
   return (

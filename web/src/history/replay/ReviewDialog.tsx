@@ -1,13 +1,14 @@
 import { Suspense, useEffect, useEffectEvent } from "react";
 import type { TablePlayer } from "../../games/contract";
 import { useMe } from "../../hall/api";
+import { useAnswer } from "../../hall/http";
+import { Pending } from "../../hall/Pending";
 import type { GameReview, Population, Replay, TurningPoint } from "../../protocol.gen";
 import { Dialog } from "../../ui/Dialog";
+import { Note } from "../../ui/Panel";
 import { Loading, Spinner } from "../../ui/Spinner";
-import { useAnswer } from "../api";
 import { ChancesChart, PopulationChart } from "../chart/GameCharts";
 import { useHistoryTexts } from "../extras";
-import { Note, Pending } from "../parts";
 import { Advice } from "./Advice";
 import styles from "./Review.module.css";
 
@@ -22,7 +23,7 @@ interface ReviewProps {
 
 function Chances({ replay: { result }, players, cursor, onPick }: ReviewProps) {
   const { t } = useHistoryTexts(result.game);
-  const asked = useAnswer<GameReview>(useMe() && `replays/${result.room}/review`, "POST");
+  const asked = useAnswer<GameReview>(useMe() && `/api/replays/${result.room}/review`, { method: "POST" });
   const review = asked.value;
   const askAgain = useEffectEvent(asked.again);
   useEffect(() => {
@@ -31,7 +32,7 @@ function Chances({ replay: { result }, players, cursor, onPick }: ReviewProps) {
     return () => clearTimeout(timer);
   }, [review]);
 
-  if (!review) return <Pending asked={asked} />;
+  if (!review || asked.refusal) return <Pending asked={asked} />;
   if (review.pending)
     return (
       <p className={styles.thinking} role="status">
@@ -63,7 +64,7 @@ function Chances({ replay: { result }, players, cursor, onPick }: ReviewProps) {
 
 function Census({ replay: { result }, ...rest }: ReviewProps) {
   const { t } = useHistoryTexts(result.game);
-  const asked = useAnswer<Population>(`replays/${result.room}/population`);
+  const asked = useAnswer<Population>(`/api/replays/${result.room}/population`);
   return (
     <>
       <h3>{t("population.title")}</h3>

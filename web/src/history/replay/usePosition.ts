@@ -1,8 +1,8 @@
 import { useEffect, useState } from "react";
 import type { LoggedEvent } from "../../games/contract";
+import { call } from "../../hall/http";
 import { ReplayPageSize, type Decision, type Refusal, type ReplayPage } from "../../protocol.gen";
 import { share } from "../../store/share";
-import { ask } from "../api";
 
 /** A page that the slider only passes over is not fetched. */
 const SETTLE_MS = 80;
@@ -23,7 +23,7 @@ export interface Shown extends Place {
 }
 
 const pagePath = (room: string, { step, seat }: Place) =>
-  `replays/${room}/positions?from=${step - (step % ReplayPageSize)}&seat=${seat ?? ""}`;
+  `/api/replays/${room}/positions?from=${step - (step % ReplayPageSize)}&seat=${seat ?? ""}`;
 
 /** Only a single step forward is animated. */
 function show(page: ReplayPage, { step, seat }: Place, before?: Shown): Shown {
@@ -53,7 +53,7 @@ export function usePosition(room: string, steps: number, place: Place) {
   useEffect(() => {
     if (!missing) return;
     const timer = setTimeout(async () => {
-      const { value, refusal } = await ask<ReplayPage>(missing);
+      const { value, refusal } = await call<ReplayPage>("GET", missing);
       if (value) setPages((kept) => new Map([...kept].slice(-PAGES_KEPT)).set(missing, value));
       else setFailure({ path: missing, refusal });
     }, SETTLE_MS);

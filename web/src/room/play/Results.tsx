@@ -1,7 +1,6 @@
 import { lazy, Suspense, useEffect, useState } from "react";
 import { useTranslation } from "react-i18next";
-import { useLocation } from "wouter";
-import { roomPath } from "../../hall/api";
+import { useEnterRoom } from "../../hall/api";
 import { attempt } from "../../hall/refusals";
 import type { Room, Standing } from "../../protocol.gen";
 import { useGameInfo } from "../../store";
@@ -33,21 +32,25 @@ function useHeadline({ room, seat, standings }: ResultsProps): string {
 
 function RematchButton({ room }: { room: Room }) {
   const { t } = useTranslation();
-  const [, navigate] = useLocation();
-  const [busy, setBusy] = useState(false);
+  const { enter, busy } = useEnterRoom();
+
   const live = useLive();
 
   async function rematch() {
-    setBusy(true);
     const next = (await attempt({ rematch: { room: room.id } }, room.game))?.room;
     const nobodyToWaitFor = room.seats.filter((seat) => seat.player).length === 1;
     if (next && nobodyToWaitFor && !room.rematch) await attempt({ start: { room: next } }, room.game);
-    setBusy(false);
-    if (next) navigate(roomPath(next));
+    return next;
   }
 
   return (
-    <Button variant="primary" size="large" icon="repeat" disabled={busy || !live} onClick={rematch}>
+    <Button
+      variant="primary"
+      size="large"
+      icon="repeat"
+      disabled={busy || !live}
+      onClick={() => enter(rematch)}
+    >
       {t(room.rematch && !busy ? "results.joinRematch" : "results.rematch")}
     </Button>
   );

@@ -2,9 +2,9 @@ import type { ChangeEvent } from "react";
 import { games } from "../../games/registry";
 import type { Game, Room } from "../../protocol.gen";
 import { Switch } from "../../ui/Field";
+import { Panel } from "../../ui/Panel";
 import { useRoomTexts } from "../texts";
 import styles from "./HouseRules.module.css";
-import { Panel } from "./Panel";
 import { useSettings } from "./useSettings";
 
 type Flag = "listed" | "shuffle" | "rated" | "slow" | "standIns" | "readyCheck";

@@ -2,8 +2,8 @@ import { useTranslation } from "react-i18next";
 import { roomPath, useInviteUrl } from "../../hall/api";
 import { useStored } from "../../store";
 import { CopyField } from "../../ui/CopyField";
+import { Panel } from "../../ui/Panel";
 import styles from "./Invite.module.css";
-import { Panel } from "./Panel";
 
 export function Invite({ room }: { room: string }) {
   const { t } = useTranslation();

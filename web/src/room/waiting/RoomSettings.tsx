@@ -3,9 +3,9 @@ import type { OptionsProps } from "../../games/contract";
 import { loadGame } from "../../games/registry";
 import type { Game, Room } from "../../protocol.gen";
 import { Segmented } from "../../ui/Field";
+import { Panel } from "../../ui/Panel";
 import { seatChoices } from "../seatChoices";
 import { useRoomTexts } from "../texts";
-import { Panel } from "./Panel";
 import { useSettings } from "./useSettings";
 
 function GameOptions({ game, ...props }: { game: string } & OptionsProps) {

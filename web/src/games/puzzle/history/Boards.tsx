@@ -1,10 +1,10 @@
 import { useState } from "react";
 import { useTranslation } from "react-i18next";
-import { Card } from "../../../history/parts";
+import { Pending } from "../../../hall/Pending";
 import { Segmented } from "../../../ui/Field";
+import { Panel } from "../../../ui/Panel";
 import { useCall } from "../solo/api";
 import { Leaderboard } from "../solo/Leaderboard";
-import { Pending } from "../solo/Page";
 
 const SIZES = [3, 4, 5, 6].map((side) => ({ value: `${side}x${side}`, label: `${side}×${side}` }));
 
@@ -15,13 +15,21 @@ export function Boards() {
   const best = useCall("stats", { size });
   return (
     <>
-      <Card title={t("daily")}>
-        {daily.value ? <Leaderboard leaders={daily.value.leaderboard} /> : <Pending {...daily} />}
-      </Card>
-      <Card title={t("best")}>
+      <Panel title={t("daily")}>
+        {daily.value ? (
+          <Leaderboard leaders={daily.value.leaderboard} />
+        ) : (
+          <Pending asked={daily} game="puzzle" />
+        )}
+      </Panel>
+      <Panel title={t("best")}>
         <Segmented label={t("size")} value={size} choices={SIZES} onChange={setSize} />
-        {best.value ? <Leaderboard leaders={best.value.leaderboard} /> : <Pending {...best} />}
-      </Card>
+        {best.value ? (
+          <Leaderboard leaders={best.value.leaderboard} />
+        ) : (
+          <Pending asked={best} game="puzzle" />
+        )}
+      </Panel>
     </>
   );
 }

@@ -1,13 +1,14 @@
 import { useState } from "react";
 import { useTranslation } from "react-i18next";
+import { Pending } from "../../../hall/Pending";
 import { Button, IconButton } from "../../../ui/Button";
+import { Panel, Note } from "../../../ui/Panel";
 import { toast } from "../../../ui/toast";
-import { call, useCall } from "./api";
+import { callPuzzle, explain, useCall } from "./api";
 import styles from "./DailyPage.module.css";
 import { Leaderboard } from "./Leaderboard";
 import { LookFields } from "./LookFields";
-import { Page, Panel, Pending } from "./Page";
-import pageStyles from "./Page.module.css";
+import { Page } from "./Page";
 import type { Daily } from "./solo.gen";
 import { SoloBoard } from "./SoloBoard";
 
@@ -26,9 +27,9 @@ function useDayName() {
 function Cover({ day, onOpen }: { day: string; onOpen: (daily: Daily) => void }) {
   const { t } = useTranslation("puzzle");
   async function open() {
-    const { value, problem } = await call("open-daily", {});
+    const { value, refusal } = await callPuzzle("open-daily", {});
     if (value) onOpen(value);
-    else toast(problem, "error");
+    else toast(explain(refusal), "error");
   }
   return (
     <div className={styles.cover}>
@@ -62,11 +63,13 @@ function Standings({ today }: { today: string }) {
           onClick={() => setBack(back - 1)}
         />
       </div>
-      {shown.value ? <Leaderboard leaders={shown.value.leaderboard} /> : <Pending {...shown} />}
+      {shown.value ? (
+        <Leaderboard leaders={shown.value.leaderboard} />
+      ) : (
+        <Pending asked={shown} game="puzzle" />
+      )}
       {minutes > 0 && (
-        <p className={pageStyles.note}>
-          {t("daily.next", { hours: Math.floor(minutes / 60), minutes: minutes % 60 })}
-        </p>
+        <Note>{t("daily.next", { hours: Math.floor(minutes / 60), minutes: minutes % 60 })}</Note>
       )}
     </Panel>
   );
@@ -85,7 +88,7 @@ export default function DailyPage() {
       times={daily && <Standings key={String(solved)} today={daily.day} />}
     >
       {!daily ? (
-        <Pending {...asked} />
+        <Pending asked={asked} game="puzzle" />
       ) : daily.attempt ? (
         <SoloBoard key={daily.attempt.id} attempt={daily.attempt} only onResult={() => setSolved(true)} />
       ) : (

@@ -1,13 +1,14 @@
 import { useTranslation } from "react-i18next";
+import { Pending } from "../../../hall/Pending";
 import { useCell } from "../../../lib/cell";
 import { Button } from "../../../ui/Button";
+import { Panel, Note } from "../../../ui/Panel";
 import { BoardFields, showSize } from "../BoardFields";
 import * as preferences from "../preferences";
 import { useCall } from "./api";
 import { Leaderboard } from "./Leaderboard";
 import { LookFields } from "./LookFields";
-import { Page, Panel, Pending } from "./Page";
-import styles from "./Page.module.css";
+import { Page } from "./Page";
 import { SoloBoard } from "./SoloBoard";
 import { Times } from "./Times";
 
@@ -15,7 +16,7 @@ export default function FreePlayPage() {
   const { t } = useTranslation("puzzle");
   const size = useCell(preferences.size);
   const difficulty = useCell(preferences.difficulty);
-  const dealt = useCall("deal", { size, difficulty });
+  const dealt = useCall("deal", { size, difficulty }, { linger: true });
   const stats = useCall("stats", { size });
 
   const settings = (
@@ -27,33 +28,34 @@ export default function FreePlayPage() {
           preferences.difficulty.set(choice.difficulty);
         }}
       />
-      <p className={styles.note}>
-        {difficulty === "max" ? t("free.ranks") : t("free.practice", { steps: difficulty })}
-      </p>
+      <Note>{difficulty === "max" ? t("free.ranks") : t("free.practice", { steps: difficulty })}</Note>
       <LookFields />
     </>
   );
-  const times = stats.value && (
+  const times = (
     <>
       <Panel title={t("times.title", { size: showSize(size) })}>
-        <Times stats={stats.value} />
+        <Pending asked={stats} game="puzzle" />
+        {stats.value && <Times stats={stats.value} />}
       </Panel>
-      <Panel title={t("leaders.title")}>
-        <Leaderboard leaders={stats.value.leaderboard} />
-      </Panel>
+      {stats.value && (
+        <Panel title={t("leaders.title")}>
+          <Leaderboard leaders={stats.value.leaderboard} />
+        </Panel>
+      )}
     </>
   );
 
   return (
     <Page title={t("free.title")} settings={settings} times={times}>
-      {dealt.value ? (
+      {dealt.value && !dealt.refusal ? (
         <SoloBoard key={dealt.value.id} attempt={dealt.value} onResult={stats.again}>
           <Button variant="primary" icon="repeat" onClick={dealt.again}>
             {t("free.deal")}
           </Button>
         </SoloBoard>
       ) : (
-        <Pending {...dealt} />
+        <Pending asked={dealt} game="puzzle" />
       )}
     </Page>
   );

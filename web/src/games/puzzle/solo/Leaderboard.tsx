@@ -1,12 +1,12 @@
 import { useTranslation } from "react-i18next";
+import { Note } from "../../../ui/Panel";
 import { formatTime } from "../time";
-import pageStyles from "./Page.module.css";
 import type { Leaderboard as Leaders } from "./solo.gen";
 import styles from "./Tables.module.css";
 
 export function Leaderboard({ leaders }: { leaders: Leaders }) {
   const { t } = useTranslation("puzzle");
-  if (!leaders.total) return <p className={pageStyles.note}>{t("leaders.empty")}</p>;
+  if (!leaders.total) return <Note>{t("leaders.empty")}</Note>;
   return (
     <table className={styles.table}>
       <caption>{t("leaders.players", { count: leaders.total })}</caption>

@@ -3,6 +3,7 @@ import { useTranslation } from "react-i18next";
 import { useCell } from "../../../lib/cell";
 import { Button } from "../../../ui/Button";
 import { Segmented, Switch } from "../../../ui/Field";
+import { Note } from "../../../ui/Panel";
 import * as preferences from "../preferences";
 import { choosePicture } from "./picture";
 import styles from "./Page.module.css";
@@ -37,7 +38,7 @@ export function LookFields() {
             hidden
             onChange={({ target }) => target.files?.[0] && choosePicture(target.files[0])}
           />
-          <p className={styles.note}>{t("settings.staysHere")}</p>
+          <Note>{t("settings.staysHere")}</Note>
           <Switch
             label={t("settings.showNumbers")}
             checked={numbers}

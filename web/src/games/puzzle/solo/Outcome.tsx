@@ -1,19 +1,20 @@
 import { useTranslation } from "react-i18next";
 import { Button } from "../../../ui/Button";
 import { formatTime } from "../time";
+import { explain } from "./api";
 import styles from "./Outcome.module.css";
 import type { Solve } from "./useSolve";
 
 /** What the hall made of a solve. It stays until the player asks for another board. */
 export function Outcome({ solve, onRetry }: { solve: Solve; onRetry: () => void }) {
   const { t } = useTranslation("puzzle");
-  const { result, optimum, problem } = solve;
-  if (problem) {
+  const { result, optimum, refusal } = solve;
+  if (refusal) {
     return (
       <div className={styles.outcome} data-tone="problem">
         <strong>{t("outcome.unsaved")}</strong>
-        <p>{problem}</p>
-        <Button onClick={onRetry}>{t("retry")}</Button>
+        <p>{explain(refusal)}</p>
+        <Button onClick={onRetry}>{t("hall:again")}</Button>
       </div>
     );
   }

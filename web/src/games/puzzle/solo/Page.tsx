@@ -1,9 +1,8 @@
-import { useId, type ReactNode } from "react";
+import { type ReactNode } from "react";
 import { useTranslation } from "react-i18next";
 import { Link, useLocation } from "wouter";
 import { useCreateRoom, useTitle } from "../../../hall/api";
-import { Button } from "../../../ui/Button";
-import { Loading } from "../../../ui/Spinner";
+import { Panel } from "../../../ui/Panel";
 import * as preferences from "../preferences";
 import styles from "./Page.module.css";
 
@@ -48,28 +47,6 @@ export function Page({ title, settings, times, children }: PageProps) {
         <Panel title={t("settings.title")}>{settings}</Panel>
       </div>
       <div className={styles.times}>{times}</div>
-    </div>
-  );
-}
-
-export function Panel({ title, children }: { title: string; children: ReactNode }) {
-  const id = useId();
-  return (
-    <section className={styles.panel} aria-labelledby={id}>
-      <h2 id={id}>{title}</h2>
-      {children}
-    </section>
-  );
-}
-
-/** Stands in for an answer that has not come. */
-export function Pending({ problem, again }: { problem?: string; again: () => void }) {
-  const { t } = useTranslation("puzzle");
-  if (!problem) return <Loading />;
-  return (
-    <div className={styles.problem} role="alert">
-      <p>{problem}</p>
-      <Button onClick={again}>{t("retry")}</Button>
     </div>
   );
 }

@@ -4,7 +4,7 @@ import { useTranslation } from "react-i18next";
 import { useCell } from "../../../lib/cell";
 import { playTones } from "../../../lib/sound";
 import { Button } from "../../../ui/Button";
-import { Dialog } from "../../../ui/Dialog";
+import { Confirm } from "../../../ui/Confirm";
 import { Spinner } from "../../../ui/Spinner";
 import { FANFARE } from "../fanfare";
 import * as preferences from "../preferences";
@@ -30,29 +30,6 @@ interface SoloBoardProps {
 }
 
 const goalOf = ({ tiles }: Attempt) => tiles.map((_, cell) => (cell + 1) % tiles.length);
-
-function ConfirmHelp({ onClose, onAccept }: { onClose: () => void; onAccept: () => void }) {
-  const { t } = useTranslation("puzzle");
-  const actions = (
-    <>
-      <Button onClick={onClose}>{t("hints.decline")}</Button>
-      <Button
-        variant="primary"
-        onClick={() => {
-          onClose();
-          onAccept();
-        }}
-      >
-        {t("hints.accept")}
-      </Button>
-    </>
-  );
-  return (
-    <Dialog title={t("hints.confirmTitle")} onClose={onClose} actions={actions}>
-      <p>{t("hints.confirm")}</p>
-    </Dialog>
-  );
-}
 
 /** One attempt: the board, its clock, help from the solver, and the result. */
 export function SoloBoard({ attempt, only, onResult, children }: SoloBoardProps) {
@@ -134,7 +111,18 @@ export function SoloBoard({ attempt, only, onResult, children }: SoloBoardProps)
         )}
       </div>
       {confirming && (
-        <ConfirmHelp onClose={() => setConfirming(undefined)} onAccept={() => void hints.ask(confirming)} />
+        <Confirm
+          title={t("hints.confirmTitle")}
+          text={t("hints.confirm")}
+          action={t("hints.accept")}
+          variant="primary"
+          decline={t("hints.decline")}
+          onConfirm={() => {
+            setConfirming(undefined);
+            void hints.ask(confirming);
+          }}
+          onClose={() => setConfirming(undefined)}
+        />
       )}
     </div>
   );

@@ -1,5 +1,5 @@
-import { useEffect, useState } from "react";
 import { refusalText, useMe } from "../../../hall/api";
+import { call, useAnswer } from "../../../hall/http";
 import type { Refusal } from "../../contract";
 import type * as solo from "./solo.gen";
 
@@ -14,36 +14,15 @@ interface Calls {
   "open-daily": [Record<string, never>, solo.Daily];
 }
 
-/** What was asked for, or a sentence that says why not. */
-export type Answer<T> = { value: T; problem?: undefined } | { value?: undefined; problem: string };
+const pathOf = (name: keyof Calls) => `/api/games/puzzle/${name}`;
 
 /** Calls the game's service. Never rejects. */
-export async function call<Name extends keyof Calls>(
-  name: Name,
-  args: Calls[Name][0],
-): Promise<Answer<Calls[Name][1]>> {
-  try {
-    const response = await fetch(`/api/games/puzzle/${name}`, { method: "POST", body: JSON.stringify(args) });
-    const body: unknown = await response.json();
-    return response.ok
-      ? { value: body as Calls[Name][1] }
-      : { problem: refusalText(body as Refusal, "puzzle") };
-  } catch {
-    return { problem: refusalText({ code: "link-lost" }) };
-  }
+export const callPuzzle = <Name extends keyof Calls>(name: Name, args: Calls[Name][0]) =>
+  call<Calls[Name][1]>("POST", pathOf(name), args);
+
+/** Calls once the player is known, and whenever the arguments change. */
+export function useCall<Name extends keyof Calls>(name: Name, args: Calls[Name][0], { linger = false } = {}) {
+  return useAnswer<Calls[Name][1]>(useMe() && pathOf(name), { method: "POST", body: args, linger });
 }
 
-/** Calls once the player is known, and whenever the arguments change. The last answer stays until the next. */
-export function useCall<Name extends keyof Calls>(name: Name, args: Calls[Name][0]) {
-  const player = useMe()?.id;
-  const [answer, setAnswer] = useState<Answer<Calls[Name][1]>>();
-  const [round, setRound] = useState(0);
-  const text = JSON.stringify(args);
-  useEffect(() => {
-    if (!player) return;
-    let wanted = true;
-    void call(name, JSON.parse(text) as Calls[Name][0]).then((next) => wanted && setAnswer(next));
-    return () => void (wanted = false);
-  }, [name, text, player, round]);
-  return { value: answer?.value, problem: answer?.problem, again: () => setRound((last) => last + 1) };
-}
+export const explain = (refusal: Refusal) => refusalText(refusal, "puzzle");

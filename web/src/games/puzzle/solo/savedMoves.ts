@@ -1,19 +1,12 @@
 // The daily puzzle has one attempt, whose clock runs on over a reload, so the moves must last too.
-const KEY = "playhall.puzzle.moves";
+import { recall, remember } from "../../../lib/storage";
 
-export function saveMoves(attempt: string, moves: number[]): void {
-  try {
-    localStorage.setItem(KEY, [attempt, ...moves].join(" "));
-  } catch {
-    // Where storage is barred, a reload goes back to the dealt board.
-  }
-}
+const NAME = "puzzle.moves";
+
+export const saveMoves = (attempt: string, moves: number[]) =>
+  remember("localStorage", NAME, [attempt, ...moves].join(" "));
 
 export function savedMoves(attempt: string): number[] {
-  try {
-    const [saved, ...moves] = localStorage.getItem(KEY)?.split(" ") ?? [];
-    return saved === attempt ? moves.map(Number) : [];
-  } catch {
-    return [];
-  }
+  const [saved, ...moves] = recall("localStorage", NAME)?.split(" ") ?? [];
+  return saved === attempt ? moves.map(Number) : [];
 }

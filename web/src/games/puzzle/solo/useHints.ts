@@ -1,7 +1,7 @@
 import type { Controls, Move } from "@playhall/sliding-puzzle";
 import { useEffect, useRef, useState, type RefObject } from "react";
 import { toast } from "../../../ui/toast";
-import { call } from "./api";
+import { callPuzzle, explain } from "./api";
 import type { Attempt } from "./solo.gen";
 
 export type Help = "hint" | "show";
@@ -36,9 +36,9 @@ export function useHints(attempt: Attempt, controls: RefObject<Controls | null>)
   async function ask(help: Help) {
     if (!plan.current.length) {
       setAsking(true);
-      const { value, problem } = await call("hint", { attempt: attempt.id, moves: played.current });
+      const { value, refusal } = await callPuzzle("hint", { attempt: attempt.id, moves: played.current });
       setAsking(false);
-      if (!value) return toast(problem, "error");
+      if (!value) return toast(explain(refusal), "error");
       setUsed(true);
       plan.current = value.moves;
     }

@@ -1,6 +1,7 @@
 import type { Move } from "@playhall/sliding-puzzle";
 import { useRef, useState } from "react";
-import { call } from "./api";
+import type { Refusal } from "../../contract";
+import { callPuzzle } from "./api";
 import type { Attempt, Result, Solution } from "./solo.gen";
 
 export interface Solve {
@@ -12,7 +13,7 @@ export interface Solve {
   result?: Result;
   optimum?: Solution;
   /** Why the hall did not take the solve. */
-  problem?: string;
+  refusal?: Refusal;
 }
 
 /** Follows one attempt, and tells the hall of its first move and its last. */
@@ -26,18 +27,18 @@ export function useSolve(attempt: Attempt, onResult: () => void) {
   const change = (next: Partial<Solve>) => setSolve((last) => ({ ...last, ...next }));
 
   async function submit(moves: number[]) {
-    change({ problem: undefined });
+    change({ refusal: undefined });
     await started.current;
-    const { value: result, problem } = await call("finish", { attempt: attempt.id, moves });
-    change({ result, problem });
+    const { value: result, refusal } = await callPuzzle("finish", { attempt: attempt.id, moves });
+    change({ result, refusal });
     if (!result) return;
     onResult();
-    change({ optimum: (await call("optimum", { attempt: attempt.id })).value });
+    change({ optimum: (await callPuzzle("optimum", { attempt: attempt.id })).value });
   }
 
   function onMove({ moves, solved }: Move) {
     const now = performance.now();
-    started.current ??= call("start", { attempt: attempt.id });
+    started.current ??= callPuzzle("start", { attempt: attempt.id });
     setSolve(({ since = now, ...last }) => ({
       ...last,
       moves,

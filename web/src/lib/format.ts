@@ -4,5 +4,5 @@ export const percent = (share: number, language: string) =>
 export const day = (ms: number, language: string) =>
   new Date(ms).toLocaleDateString(language, { day: "numeric", month: "short" });
 
-export const moment = (ms: number, language: string) =>
-  new Date(ms).toLocaleString(language, { dateStyle: "medium", timeStyle: "short" });
+export const moment = (time: number | string, language: string) =>
+  new Date(time).toLocaleString(language, { dateStyle: "medium", timeStyle: "short" });
