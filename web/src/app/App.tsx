@@ -1,7 +1,7 @@
-import { lazy, Suspense } from "react";
+import { lazy, Suspense, useState } from "react";
 import { Route, Switch, useLocation } from "wouter";
 import { games } from "../games/registry";
-import { useTitle } from "../hall/api";
+import { useMe } from "../hall/api";
 import { useGameNames } from "../hall/gameNames";
 import { LobbyPage } from "../lobby/LobbyPage";
 import { Loading } from "../ui/Spinner";
@@ -25,7 +25,6 @@ const gamePages = games.flatMap(({ key, routes }) =>
 
 function GamePage({ game, layout, Page }: (typeof gamePages)[number]) {
   const title = useGameNames().gameName(game);
-  useTitle(title);
   return (
     <Frame layout={layout} title={title}>
       <Page />
@@ -33,14 +32,26 @@ function GamePage({ game, layout, Page }: (typeof gamePages)[number]) {
   );
 }
 
+/**
+ * Changes when the tab becomes another player's, as after signing out in a second tab, so that no page keeps
+ * what was the last one's. The first welcome is no change.
+ */
+function useVisitor(): string | undefined {
+  const id = useMe()?.id;
+  const [first, setFirst] = useState(id);
+  if (id && !first) setFirst(id);
+  return first && id !== first ? id : undefined;
+}
+
 export function App() {
   const [path] = useLocation();
   useNewVersion(path);
+  const visitor = useVisitor();
   return (
     <>
       <ErrorBoundary path={path}>
         <Suspense fallback={<Loading />}>
-          <Switch>
+          <Switch key={visitor}>
             <Route path="/" component={LobbyPage} />
             <Route path="/r/:id">{({ id }) => <RoomPage key={id} id={id} />}</Route>
             <Route path="/replay/:id">{({ id }) => <ReplayPage key={id} id={id} />}</Route>

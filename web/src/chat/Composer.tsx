@@ -2,6 +2,7 @@ import { useEffect, useRef, useState, type SyntheticEvent } from "react";
 import { useTranslation } from "react-i18next";
 import { refusalText } from "../hall/api";
 import { client } from "../hall/client";
+import { createCell, useCell } from "../lib/cell";
 import type { Refusal } from "../protocol.gen";
 import { useStored } from "../store";
 import { IconButton } from "../ui/Button";
@@ -9,19 +10,19 @@ import styles from "./Drawer.module.css";
 import { useTerms } from "./terms";
 
 /** What was typed and not sent, by chat. Closing the drawer or starting a game loses none of it. */
-const drafts = new Map<string, string>();
+const drafts = createCell<Partial<Record<string, string>>>({});
 
 export function Composer({ room }: { room: string }) {
   const { t } = useTranslation("chat");
   const terms = useTerms();
   const input = useRef<HTMLInputElement>(null);
-  const [text, setText] = useState(drafts.get(room) ?? "");
+  const text = useCell(drafts)[room] ?? "";
+  const setText = (draft: string) => drafts.set({ ...drafts.get(), [room]: draft });
   const [refusal, setRefusal] = useState<Refusal>();
   const muted = useStored(({ hall }) => hall.rights.muted);
   // The hall says nothing when a mute runs out, so a line that gets through is the sign.
   const [outlived, setOutlived] = useState<Refusal>();
   const trouble = refusal ?? (muted === outlived ? undefined : muted);
-  useEffect(() => void drafts.set(room, text), [room, text]);
   useEffect(() => input.current?.focus(), []);
 
   async function send(event: SyntheticEvent) {
@@ -31,7 +32,7 @@ export function Composer({ room }: { room: string }) {
     input.current?.focus();
     const reply = await client.request({ say: { room, text } });
     setRefusal(reply.refusal?.code === "muted" && muted ? undefined : reply.refusal);
-    if (reply.refusal) setText((since) => `${text} ${since}`.trim());
+    if (reply.refusal) setText(`${text} ${drafts.get()[room]}`.trim());
     else setOutlived(muted);
   }
 

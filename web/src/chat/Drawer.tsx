@@ -1,4 +1,13 @@
-import { useId, useLayoutEffect, useRef, useState, type KeyboardEvent } from "react";
+import {
+  useEffect,
+  useId,
+  useLayoutEffect,
+  useRef,
+  useState,
+  type FocusEvent,
+  type KeyboardEvent,
+  type RefObject,
+} from "react";
 import { useTranslation } from "react-i18next";
 import { attempt } from "../hall/refusals";
 import { cx } from "../lib/cx";
@@ -43,6 +52,17 @@ function useScroll(first: number | undefined) {
   return { ref: box, onScroll };
 }
 
+/** Catches the focus when the button that had it goes, or Escape and all typing would pass to the game. */
+function useFocusKept(fallback: RefObject<HTMLElement | null>) {
+  const focused = useRef<Element>(null);
+  useEffect(() => {
+    if (focused.current?.isConnected !== false) return;
+    focused.current = null;
+    if (document.activeElement === document.body) fallback.current?.focus();
+  });
+  return ({ target }: FocusEvent) => void (focused.current = target);
+}
+
 function Ignored() {
   const { t } = useTranslation("chat");
   const ignored = useStored(({ hall }) => hall.rights.ignored);
@@ -66,6 +86,7 @@ export function Drawer({ room, floating, lines, onEarlier, onClose }: DrawerProp
   const moderator = useStored(({ hall }) => hall.rights.moderator);
   const [chosen, setChosen] = useState<number | null>(null);
   const scroll = useScroll(lines?.[0]?.id);
+  const onFocus = useFocusKept(scroll.ref);
 
   function onKeyDown(event: KeyboardEvent) {
     // What is typed here is not for the game.
@@ -78,6 +99,7 @@ export function Drawer({ room, floating, lines, onEarlier, onClose }: DrawerProp
       className={cx(styles.drawer, floating && styles.low)}
       aria-labelledby={titleId}
       onKeyDown={onKeyDown}
+      onFocus={onFocus}
     >
       <div className={styles.head}>
         <h2 id={titleId}>{t(room ? "room" : "lobby")}</h2>

@@ -4,7 +4,7 @@ import { createPreference } from "../lib/preference";
 import { bundles, languages } from "./bundles";
 
 /** The first of the browser's wishes that the hall speaks. */
-export function pickLanguage(wishes: readonly string[]): string {
+function pickLanguage(wishes: readonly string[]): string {
   return wishes.map((tag) => tag.split("-")[0] ?? "").find((code) => languages.includes(code)) ?? "en";
 }
 

@@ -19,8 +19,8 @@ export interface Tone {
 
 let context: AudioContext | undefined;
 
-/** The shared context, for sounds of a game's own making. Null while muted or not yet allowed. */
-export function audio(): AudioContext | null {
+/** Null while muted or not yet allowed. */
+function audio(): AudioContext | null {
   if (!soundOn.get() || !navigator.userActivation?.hasBeenActive) return null;
   context ??= new AudioContext();
   if (context.state === "suspended") void context.resume();

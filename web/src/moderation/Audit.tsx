@@ -1,5 +1,6 @@
 import { useState } from "react";
 import { useTranslation } from "react-i18next";
+import { Pending } from "../hall/Pending";
 import { moment } from "../lib/format";
 import { ModerationAuditPath, type Act, type Action, type AuditEntry } from "../protocol.gen";
 import { Button } from "../ui/Button";
@@ -31,39 +32,50 @@ function undoOf({ id, act: done }: AuditEntry, entries: AuditEntry[]): Act | nul
   return action && !overtaken ? { ...done, action, text: undefined } : null;
 }
 
+const usePage = (before: number | null) =>
+  useFetched<AuditEntry[]>(before === null ? null : `${ModerationAuditPath}?before=${before}`);
+
 export function Audit() {
   const { t, i18n } = useTranslation("moderation");
-  const [before, setBefore] = useState(0);
-  const entries = useFetched<AuditEntry[]>(`${ModerationAuditPath}?before=${before}`).value ?? [];
-  const oldest = entries.at(-1)?.id ?? 1;
+  /** The entries of the pages leafed past. */
+  const [passed, setPassed] = useState<AuditEntry[]>([]);
+  const newest = usePage(0);
+  const earlier = usePage(passed.at(-1)?.id ?? null);
+  const asked = passed.length > 0 ? earlier : newest;
+  const entries = asked.value ?? [];
+  const known = [...(newest.value ?? []), ...passed, ...entries];
+  const more = (entries.at(-1)?.id ?? 1) > 1;
   return (
     <Panel title={t("audit.title")}>
-      <Rows empty={t("audit.none")}>
-        {entries.map((entry) => {
-          const undo = undoOf(entry, entries);
-          const { action, player, room, text } = entry.act;
-          return (
-            <Row
-              key={entry.id}
-              tools={undo && <Button onClick={() => void act(undo)}>{t("audit.undo")}</Button>}
-            >
-              <p>
-                {t(`did.${action}`)} <bdi className={styles.name}>{entry.name ?? player ?? room}</bdi>
-                {text && " — "}
-                <bdi>{text}</bdi>
-              </p>
-              <Note>
-                <bdi>{entry.by.id ? entry.by.name || "?" : t("audit.command")}</bdi>,{" "}
-                {moment(entry.at, i18n.language)}
-              </Note>
-            </Row>
-          );
-        })}
-      </Rows>
-      {(before > 0 || oldest > 1) && (
+      <Pending asked={asked} />
+      {asked.value && (
+        <Rows empty={t("audit.none")}>
+          {entries.map((entry) => {
+            const undo = undoOf(entry, known);
+            const { action, player, room, text } = entry.act;
+            return (
+              <Row
+                key={entry.id}
+                tools={undo && <Button onClick={() => void act(undo)}>{t("audit.undo")}</Button>}
+              >
+                <p>
+                  {t(`did.${action}`)} <bdi className={styles.name}>{entry.name ?? player ?? room}</bdi>
+                  {text && " — "}
+                  <bdi>{text}</bdi>
+                </p>
+                <Note>
+                  <bdi>{entry.by.id ? entry.by.name || "?" : t("audit.command")}</bdi>,{" "}
+                  {moment(entry.at, i18n.language)}
+                </Note>
+              </Row>
+            );
+          })}
+        </Rows>
+      )}
+      {(passed.length > 0 || more) && (
         <div className={styles.tools}>
-          {before > 0 && <Button onClick={() => setBefore(0)}>{t("audit.newest")}</Button>}
-          {oldest > 1 && <Button onClick={() => setBefore(oldest)}>{t("audit.earlier")}</Button>}
+          {passed.length > 0 && <Button onClick={() => setPassed([])}>{t("audit.newest")}</Button>}
+          {more && <Button onClick={() => setPassed([...passed, ...entries])}>{t("audit.earlier")}</Button>}
         </div>
       )}
     </Panel>

@@ -62,6 +62,13 @@ export function Announce({ standing }: { standing?: Announcement }) {
   );
 }
 
+/** Takes an id, or a link however it was copied: chat programs add to the query. */
+const roomIn = (link: string) =>
+  link
+    .replace(/[?#].*/, "")
+    .split("/")
+    .findLast(Boolean);
+
 export function CloseRoom() {
   const { t } = useTranslation("moderation");
   const [query] = useSearchParams();
@@ -70,7 +77,7 @@ export function CloseRoom() {
       <ActForm
         name="close"
         initial={query.get("room") ?? ""}
-        actOf={(link) => ({ action: "close-room", room: link.split("/").at(-1) })}
+        actOf={(link) => ({ action: "close-room", room: roomIn(link) })}
       />
     </Panel>
   );

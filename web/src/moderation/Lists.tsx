@@ -2,6 +2,7 @@ import { useState } from "react";
 import { useTranslation } from "react-i18next";
 import { Link } from "wouter";
 import { roomPath } from "../hall/api";
+import { Pending } from "../hall/Pending";
 import { moment } from "../lib/format";
 import { ModerationPlayersPath, type Complaint, type Person, type Sanction } from "../protocol.gen";
 import { Button } from "../ui/Button";
@@ -81,7 +82,8 @@ export function Players() {
   const { t } = useTranslation("moderation");
   const [text, setText] = useState("");
   const path = text.trim() ? `${ModerationPlayersPath}?q=${encodeURIComponent(text)}` : null;
-  const found = useFetched<Person[]>(path).value;
+  const asked = useFetched<Person[]>(path);
+  const found = asked.value;
   return (
     <Panel title={t("players.title")}>
       <Field
@@ -91,6 +93,7 @@ export function Players() {
         value={text}
         onChange={(event) => setText(event.target.value)}
       />
+      {path && <Pending asked={asked} />}
       {found && (
         <Rows empty={t("players.none")}>
           {found.map((player) => (

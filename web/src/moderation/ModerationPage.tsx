@@ -1,7 +1,8 @@
-import { useEffect } from "react";
+import { Activity, useEffect } from "react";
 import { useTranslation } from "react-i18next";
 import { Frame } from "../app/Frame";
-import { refusalText, useMe, useTitle } from "../hall/api";
+import { useMe, useTitle } from "../hall/api";
+import { Pending } from "../hall/Pending";
 import { ModerationPath, type Desk } from "../protocol.gen";
 import { useStored } from "../store";
 import { CopyField } from "../ui/CopyField";
@@ -16,14 +17,15 @@ import styles from "./Moderation.module.css";
 const REFRESH_MS = 15_000;
 
 function DeskCards() {
-  const { value: desk, refusal } = useFetched<Desk>(ModerationPath);
+  const asked = useFetched<Desk>(ModerationPath);
+  const desk = asked.value;
   useEffect(() => {
     const timer = setInterval(refresh, REFRESH_MS);
     return () => clearInterval(timer);
   }, []);
   return (
     <>
-      {refusal && <p role="alert">{refusalText(refusal)}</p>}
+      <Pending asked={asked} />
       {desk && (
         <div className={styles.columns}>
           <div className={styles.stack}>
@@ -51,7 +53,10 @@ export default function ModerationPage() {
     <Frame layout="page">
       <div className={styles.stack}>
         <h1>{t("title")}</h1>
-        {moderator && <DeskCards />}
+        {/* Rights lapse for a moment at every reconnect, which must not wipe what is being typed. */}
+        <Activity mode={moderator ? "visible" : "hidden"}>
+          <DeskCards />
+        </Activity>
         {!me && <Loading />}
         {me && !moderator && (
           <Panel title={t("outside.title")}>

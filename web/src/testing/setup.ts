@@ -10,6 +10,7 @@ if (typeof document !== "undefined") {
 
   // What jsdom lacks.
   window.matchMedia = (media) => Object.assign(new EventTarget(), { media, matches: false });
+  window.isSecureContext = false;
   HTMLDialogElement.prototype.showModal = function () {
     this.open = true;
   };

@@ -1,8 +1,9 @@
-import { useId, useLayoutEffect, useRef, type ReactNode } from "react";
+import { useId, useLayoutEffect, useRef, type MouseEvent, type ReactNode } from "react";
 import { useTranslation } from "react-i18next";
 import { cx } from "../lib/cx";
 import { IconButton } from "./Button";
 import styles from "./Dialog.module.css";
+import { Toasts } from "./Toasts";
 
 interface DialogProps {
   title: string;
@@ -11,6 +12,12 @@ interface DialogProps {
   actions?: ReactNode;
   className?: string;
   children: ReactNode;
+}
+
+/** A press on the dialog's own scroll bar has the same target as one on its backdrop. */
+function isOnBackdrop({ target, currentTarget, clientX: x, clientY: y }: MouseEvent): boolean {
+  const { left, right, top, bottom } = currentTarget.getBoundingClientRect();
+  return target === currentTarget && (x < left || x > right || y < top || y > bottom);
 }
 
 /** A modal dialog, open for as long as it is drawn. Focus starts on the element marked `data-autofocus`. */
@@ -35,7 +42,7 @@ export function Dialog({ title, onClose, actions, className, children }: DialogP
       className={cx(styles.dialog, className)}
       aria-labelledby={titleId}
       onCancel={(event) => event.target === event.currentTarget && onClose()}
-      onMouseDown={(event) => event.target === event.currentTarget && onClose()}
+      onMouseDown={(event) => isOnBackdrop(event) && onClose()}
     >
       <div className={styles.sheet}>
         <div className={styles.head}>
@@ -45,6 +52,8 @@ export function Dialog({ title, onClose, actions, className, children }: DialogP
         {children}
         {actions && <div className={styles.actions}>{actions}</div>}
       </div>
+      {/* The page's own lie under the backdrop, where a screen reader does not hear them. */}
+      <Toasts />
     </dialog>
   );
 }

@@ -31,8 +31,12 @@ const paths = {
 
 export type IconName = keyof typeof paths;
 
-/** Decoration: the control around it carries the name. */
-export function Icon({ name, size = 20 }: { name: IconName; size?: number }) {
+export const Icon = ({ name, size }: { name: IconName; size?: number }) => (
+  <Strokes path={paths[name]} size={size} />
+);
+
+/** An icon from any path on the grid. Decoration: the control around it carries the name. */
+export function Strokes({ path, size = 20 }: { path: string; size?: number }) {
   return (
     <svg
       viewBox="0 0 24 24"
@@ -46,7 +50,7 @@ export function Icon({ name, size = 20 }: { name: IconName; size?: number }) {
       style={{ flex: "none" }}
       aria-hidden="true"
     >
-      <path d={paths[name]} />
+      <path d={path} />
     </svg>
   );
 }

@@ -1,4 +1,5 @@
-import { useLayoutEffect, useRef, useState, type MouseEvent } from "react";
+import { useRef, type MouseEvent } from "react";
+import { useBox } from "../../lib/useBox";
 import { useHistoryTexts } from "../extras";
 import styles from "./LineChart.module.css";
 import { spread } from "./scale";
@@ -55,22 +56,12 @@ function Mark({ line, x, y }: { line: number; x: number; y: number }) {
   return <path className={styles.mark} d={MARKS[line % MARKS.length]} transform={`translate(${x} ${y})`} />;
 }
 
-/** The chart is drawn at its true size, so that its text is as large on a phone as anywhere. */
-function useWidth() {
-  const box = useRef<HTMLElement>(null);
-  const [width, setWidth] = useState(300);
-  useLayoutEffect(() => {
-    const observer = new ResizeObserver(([entry]) => setWidth(entry?.contentRect.width || 300));
-    if (box.current) observer.observe(box.current);
-    return () => observer.disconnect();
-  }, []);
-  return [box, width] as const;
-}
-
 export function LineChart(props: LineChartProps) {
   const { title, names, values, ticks, format = String, stops, height = 200, flags, cursor, onPick } = props;
   const { t } = useHistoryTexts();
-  const [box, width] = useWidth();
+  // It is drawn at its true size, so that its text is as large on a phone as anywhere.
+  const box = useRef<HTMLElement>(null);
+  const { width } = useBox(box);
   const last = values.length - 1;
   const [least = 0, most = 1] = [ticks[0], ticks.at(-1)];
   const [across, floor] = [width - MARGIN.left - MARGIN.right, height - MARGIN.bottom];

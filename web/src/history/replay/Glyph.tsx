@@ -1,3 +1,5 @@
+import { Strokes } from "../../ui/Icon";
+
 // Kept apart from the hall's icons, which are in the lobby's first load.
 const paths = {
   first: "M6 5v14M18 6l-8 6 8 6z",
@@ -11,20 +13,4 @@ const paths = {
 
 export type GlyphName = keyof typeof paths;
 
-export function Glyph({ name }: { name: GlyphName }) {
-  return (
-    <svg
-      viewBox="0 0 24 24"
-      width="20"
-      height="20"
-      fill="none"
-      stroke="currentColor"
-      strokeWidth="1.8"
-      strokeLinecap="round"
-      strokeLinejoin="round"
-      aria-hidden="true"
-    >
-      <path d={paths[name]} />
-    </svg>
-  );
-}
+export const Glyph = ({ name }: { name: GlyphName }) => <Strokes path={paths[name]} />;

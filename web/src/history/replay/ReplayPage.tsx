@@ -6,6 +6,7 @@ import { loadGame } from "../../games/registry";
 import { roomPath, useInviteUrl, useMe, useTitle } from "../../hall/api";
 import { useGameNames } from "../../hall/gameNames";
 import { useAnswer, type Asked } from "../../hall/http";
+import { LocalOnly } from "../../hall/LocalOnly";
 import { Pending } from "../../hall/Pending";
 import type { Replay, TurningPoint } from "../../protocol.gen";
 import { useGameInfo } from "../../store";
@@ -122,6 +123,7 @@ function Viewer({ replay, me }: { replay: Replay; me: string }) {
         <Dialog title={t("share.title")} onClose={close}>
           <p>{t("share.text")}</p>
           <CopyField label={t("share.label")} value={link} />
+          <LocalOnly />
         </Dialog>
       )}
     </Frame>

@@ -1,9 +1,9 @@
 import { useTranslation } from "react-i18next";
 import { roomPath, useInviteUrl } from "../../hall/api";
+import { LocalOnly } from "../../hall/LocalOnly";
 import { useStored } from "../../store";
 import { CopyField } from "../../ui/CopyField";
-import { Panel } from "../../ui/Panel";
-import styles from "./Invite.module.css";
+import { Panel, Note } from "../../ui/Panel";
 
 export function Invite({ room }: { room: string }) {
   const { t } = useTranslation();
@@ -11,15 +11,7 @@ export function Invite({ room }: { room: string }) {
   return (
     <Panel title={t("invite.title")}>
       <CopyField label={t("invite.link")} value={useInviteUrl(roomPath(room))} />
-      <p className={styles.note}>
-        {localOnly ? (
-          <>
-            {t("invite.localOnly")} <code>playhall serve --addr :{location.port || 80}</code>
-          </>
-        ) : (
-          t("invite.text")
-        )}
-      </p>
+      {localOnly ? <LocalOnly /> : <Note>{t("invite.text")}</Note>}
     </Panel>
   );
 }

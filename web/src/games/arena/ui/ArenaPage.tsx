@@ -1,7 +1,7 @@
 import { useState } from "react";
 import { useTranslation } from "react-i18next";
 import { useParams, useSearchParams } from "wouter";
-import { useMe } from "../../../hall/api";
+import { useMe, useTitle } from "../../../hall/api";
 import { Icon } from "../../../ui/Icon";
 import { Loading } from "../../../ui/Spinner";
 import type { Destination } from "../play/connection";
@@ -16,6 +16,7 @@ export default function ArenaPage() {
   const watch = useSearchParams()[0].has("watch");
   const me = useMe();
   const [attempt, setAttempt] = useState(0);
+  useTitle(useTranslation("arena").t("room.title", { room }));
   if (!me) return <Loading />;
   const key = JSON.stringify([room, watch, me.id, me.name, attempt]);
   return <Arena key={key} room={room} watch={watch} onRetry={() => setAttempt(attempt + 1)} />;

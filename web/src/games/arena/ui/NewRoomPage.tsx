@@ -1,6 +1,7 @@
 import { useState, type SubmitEvent } from "react";
 import { useTranslation } from "react-i18next";
 import { useLocation } from "wouter";
+import { useTitle } from "../../../hall/api";
 import { Button } from "../../../ui/Button";
 import { Field } from "../../../ui/Field";
 import styles from "./Room.module.css";
@@ -11,6 +12,7 @@ export default function NewRoomPage() {
   const [, navigate] = useLocation();
   const [name, setName] = useState(() => Math.random().toString(36).slice(2, 8));
   const [wrong, setWrong] = useState(false);
+  useTitle(t("room.new"));
 
   function enter(event: SubmitEvent) {
     event.preventDefault();

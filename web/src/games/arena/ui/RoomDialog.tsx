@@ -1,5 +1,6 @@
 import { useTranslation } from "react-i18next";
 import { useInviteUrl } from "../../../hall/api";
+import { LocalOnly } from "../../../hall/LocalOnly";
 import { LinkButton } from "../../../ui/Button";
 import { CopyField } from "../../../ui/CopyField";
 import { Dialog } from "../../../ui/Dialog";
@@ -11,7 +12,7 @@ export function RoomDialog({ room, onClose }: { room: string; onClose: () => voi
   const hall = useInviteUrl("");
   const actions = (
     <>
-      <LinkButton href={`${arenaPath(room)}?watch`} icon="eye">
+      <LinkButton href={`${arenaPath(room)}?watch`} icon="eye" onClick={onClose}>
         {t("room.watch")}
       </LinkButton>
       <LinkButton href="/arena/new/room" icon="plus">
@@ -24,6 +25,7 @@ export function RoomDialog({ room, onClose }: { room: string; onClose: () => voi
       <div className={styles.invite}>
         <p>{t("room.share")}</p>
         <CopyField label={t("room.link")} value={hall + arenaPath(room)} />
+        <LocalOnly />
         <p>{t("room.terminal")}</p>
         <CopyField label={t("room.command")} value={`playhall arena --server ${hall} --room=${room}`} />
       </div>

@@ -32,7 +32,7 @@ function fit(traits: readonly Trait[], perLine: number, lineCount: number): read
   return lines.flatMap((line) => line.traits);
 }
 
-export function countLines(traits: readonly Trait[], perLine: number): number {
+function countLines(traits: readonly Trait[], perLine: number): number {
   let lines = 0;
   let room = 0;
   for (const trait of traits) {

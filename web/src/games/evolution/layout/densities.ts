@@ -52,7 +52,7 @@ export const TOUCH = 40;
 /** A creature leaves the top of its box free, so the box is tucked this far under the head. */
 export const TUCK = 10;
 
-export const artWidth = (density: Density) => Math.round(density.art * 1.2);
+const artWidth = (density: Density) => Math.round(density.art * 1.2);
 
 /** An animal with no traits needs no room beside its picture. */
 export const bareWidth = (density: Density) =>

@@ -58,12 +58,14 @@ test.for([
   ["r-strategy", "r-Strategy"],
   ["fungus", "Fungus"],
 ])("searching for %j puts %s first", async ([query, name]) => {
-  render(<Reference query={query} />);
+  render(<Reference />);
+  search(query);
   await waitFor(() => expect(headings(3)[0]).toBe(name));
 });
 
 test("a search finds points of the rules, and counts them aloud", async () => {
-  render(<Reference query="resign" />);
+  render(<Reference />);
+  search("resign");
   await waitFor(() => expect(screen.getByRole("status").textContent).toBe("1 match"));
   expect(headings(2)).toEqual(["Rooms, clocks and leaving"]);
 });

@@ -10,11 +10,9 @@ import styles from "./Reference.module.css";
 import { findChapters, Rules } from "./Rules";
 import { NAMESPACES, useSearch } from "./search";
 
-export interface ReferenceProps {
+interface ReferenceProps {
   /** The decks of a game under way. The reference opens narrowed to them. */
   decks?: readonly string[];
-  /** What to look up at first, such as a trait's name. */
-  query?: string;
 }
 
 const deckKeys = allDecks.map(({ key }) => key);
@@ -23,9 +21,9 @@ const THIS_GAME = "game";
 const PARTS = ["rules", "cards"] as const;
 
 /** The players' rules and every card, for a page or a dialog. Its headings start at level 2. */
-export function Reference({ decks: gameDecks, query: firstQuery = "" }: ReferenceProps) {
+export function Reference({ decks: gameDecks }: ReferenceProps) {
   const { t } = useTranslation(NAMESPACES);
-  const [query, setQuery] = useState(firstQuery);
+  const [query, setQuery] = useState("");
   const [filter, setFilter] = useState(gameDecks ? THIS_GAME : ALL);
   const [part, setPart] = useState<(typeof PARTS)[number]>("rules");
   const search = useSearch(useDeferredValue(query));

@@ -1,4 +1,5 @@
 import { useMemo, useRef, useState, type MouseEvent } from "react";
+import { useBox } from "../../../lib/useBox";
 import { IconButton } from "../../../ui/Button";
 import type { LoggedEvent, TableProps } from "../../contract";
 import { Effects } from "../effects/Effects";
@@ -27,7 +28,6 @@ import { Status } from "./Status";
 import styles from "./Table.module.css";
 import { Threat } from "./Threat";
 import { Tools } from "./Tools";
-import { useBox } from "./useBox";
 import { useKeyboard } from "./useKeyboard";
 import { usePlay } from "./usePlay";
 

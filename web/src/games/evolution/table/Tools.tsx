@@ -1,6 +1,7 @@
 import { lazy, memo, Suspense, useState } from "react";
 import { Button } from "../../../ui/Button";
 import { Dialog } from "../../../ui/Dialog";
+import { Strokes } from "../../../ui/Icon";
 import { Glyph } from "../art";
 import { useWords } from "../words";
 import styles from "./Table.module.css";
@@ -18,17 +19,7 @@ export const Tools = memo(function Tools({ logOpen, onLog }: ToolsProps) {
   return (
     <div className={styles.tools}>
       <Button variant="quiet" aria-pressed={logOpen} onClick={() => onLog(!logOpen)} data-testid="log-toggle">
-        <svg
-          viewBox="0 0 24 24"
-          width="20"
-          height="20"
-          stroke="currentColor"
-          strokeWidth="2"
-          strokeLinecap="round"
-          aria-hidden
-        >
-          <path d="M4 6h.1M9 6h11M4 12h.1M9 12h11M4 18h.1M9 18h7" />
-        </svg>
+        <Strokes path="M4 6h.1M9 6h11M4 12h.1M9 12h11M4 18h.1M9 18h7" />
         <span className={styles.toolName}>{t("log.title")}</span>
       </Button>
       <Button variant="quiet" onClick={() => setRulesOpen(true)}>

@@ -2,7 +2,7 @@ import type { Animal, Plant, Trait } from "../view.gen";
 import type { Words } from "../words";
 import { statesOf } from "./look";
 
-export const fatOf = ({ traits }: Animal) => traits.filter(({ full }) => full).length;
+const fatOf = ({ traits }: Animal) => traits.filter(({ full }) => full).length;
 
 export function describeFood(animal: Animal, { t }: Words): string {
   const fat = fatOf(animal);

@@ -36,7 +36,11 @@ export function LookFields() {
             type="file"
             accept="image/*"
             hidden
-            onChange={({ target }) => target.files?.[0] && choosePicture(target.files[0])}
+            onChange={({ target }) => {
+              if (target.files?.[0]) choosePicture(target.files[0]);
+              // So that the same file, once mended, can be chosen again.
+              target.value = "";
+            }}
           />
           <Note>{t("settings.staysHere")}</Note>
           <Switch

@@ -1,8 +1,7 @@
 import { useLayoutEffect, useState, type RefObject } from "react";
-import type { Box } from "../layout/plan";
 
-/** The size of an element. Until it is known, that of the window, which is nearly the same. */
-export function useBox(ref: RefObject<HTMLElement | null>): Box {
+/** The size of an element. Until it is known, that of the window. */
+export function useBox(ref: RefObject<HTMLElement | null>) {
   const [box, setBox] = useState({ width: innerWidth, height: innerHeight });
   useLayoutEffect(() => {
     const element = ref.current;

@@ -1,0 +1,197 @@
+// @vitest-environment jsdom
+// The hall's pages when answers are late or lost. They share a file, as each file costs a fresh jsdom.
+import { act, configure, fireEvent, screen, within } from "@testing-library/react";
+import { describe, expect, test, vi } from "vitest";
+import { linkLost, rightsChanged } from "../store/hall";
+import { goTo, hear, holdBack, visit, welcome } from "../testing/visit";
+
+// The first visit to a page waits for its code to be compiled.
+configure({ asyncUtilTimeout: 30_000 });
+
+const never = () => new Promise(() => {});
+const lost = () => Promise.reject(new TypeError("Failed to fetch"));
+const OUT_OF_REACH = /out of reach/;
+
+async function press(text) {
+  const control = await screen.findByText(text);
+  control.focus();
+  await act(async () => fireEvent.click(control));
+}
+
+const type = async (label, value) =>
+  fireEvent.change(await screen.findByLabelText(label), { target: { value } });
+
+describe("the account", () => {
+  const account = () => ({ player: { id: "me", name: "José" }, logins: [], providers: [], devices: [] });
+
+  async function makeToken(routes) {
+    await type("Name of the program", "My bot");
+    routes["POST /api/account/tokens"] = () => ({ token: "s3cret" });
+    await press("Make a token");
+  }
+
+  test("a new token, which is shown only once, stays though the list cannot be read again", async () => {
+    const routes = { "GET /api/account": vi.fn(lost).mockImplementationOnce(account) };
+    await visit("/account", routes);
+    await makeToken(routes);
+    await screen.findByText(OUT_OF_REACH);
+    expect(screen.getByDisplayValue("s3cret")).toBeTruthy();
+  });
+
+  test("what is said while a dialog is open is said inside it", async () => {
+    const routes = { "GET /api/account": account };
+    await visit("/account", routes);
+    await makeToken(routes);
+    document.execCommand = () => true;
+    await press("Copy token");
+    expect(within(document.querySelector("dialog")).getByText("Token copied")).toBeTruthy();
+  });
+
+  test("a second transfer link is never offered under the name of the first", async () => {
+    await visit("/account/transfer#first", {
+      "GET /api/account": account,
+      "POST /api/account/transfer/peek": ({ secret }) =>
+        secret === "first" ? { id: "a", name: "Алёна" } : never(),
+    });
+    await screen.findByText("Алёна");
+    await goTo("/account/transfer#second");
+    expect(screen.queryByText("Алёна")).toBeNull();
+  });
+});
+
+describe("leaderboards", () => {
+  const leader = (player, rank) => ({ player, rank, name: "Ann", played: 1, wins: 1, merit: 9 });
+
+  test("one that could not be read comes by itself when the link is back, and tells namesakes apart", async () => {
+    const read = vi.fn(() => ({ leaders: [leader("abcdefgh", 1), leader("wxyz2345", 2)] }));
+    await visit("/leaderboards/arena", { "GET /api/leaderboards/arena": read.mockImplementationOnce(lost) });
+    await screen.findByText(OUT_OF_REACH);
+    await hear(linkLost(null));
+    await hear(welcome());
+    const names = (await screen.findAllByRole("rowheader")).map((cell) => cell.textContent);
+    expect(names).toEqual(["Ann #abcd", "Ann #wxyz"]);
+  });
+
+  test("a tab that becomes another player's keeps nothing of the last one's", async () => {
+    const read = vi.fn(never).mockImplementationOnce(() => ({ leaders: [], own: leader("me", 70) }));
+    await visit("/leaderboards/arena", { "GET /api/leaderboards/arena": read });
+    await screen.findByText("70");
+    await hear(welcome("another"));
+    expect(screen.queryByText("70")).toBeNull();
+  });
+
+  test("the puzzle shows no size's times under another's name", async () => {
+    const places = [{ rank: 1, player: "abcdefgh", name: "Ann", ms: 9000, moves: 50 }];
+    await visit("/leaderboards/puzzle", {
+      "GET /api/leaderboards/puzzle": never,
+      "POST /api/games/puzzle/daily": never,
+      "POST /api/games/puzzle/stats": ({ size }) =>
+        size === "4x4" ? { leaderboard: { total: 1, places } } : never(),
+    });
+    await screen.findByText("9.00");
+    await press("5×5");
+    expect(screen.queryByText("9.00")).toBeNull();
+  });
+});
+
+describe("the moderators' desk", () => {
+  const ban = (id) => ({ id, at: 0, by: {}, act: { action: "ban", player: "p", text: `Ban ${id}` } });
+
+  async function sitAtDesk(more) {
+    await visit("/moderation", {
+      "GET /api/moderation": () => ({ reports: [], sanctions: [] }),
+      "GET /api/moderation/audit?before=0": () => [ban(2)],
+      ...more,
+    });
+    await hear(rightsChanged({ moderator: true }));
+  }
+
+  test("what is being typed outlasts a reconnect", async () => {
+    await sitAtDesk();
+    await type("Text", "We close at ten");
+    await hear(welcome());
+    await hear(rightsChanged({ moderator: true }));
+    expect((await screen.findByLabelText("Text")).value).toBe("We close at ten");
+  });
+
+  test("a ban on an earlier page cannot be undone once a later one has replaced it", async () => {
+    await sitAtDesk({ "GET /api/moderation/audit?before=2": () => [ban(1)] });
+    await screen.findByText("Undo");
+    await press("Earlier");
+    await screen.findByText("Ban 1");
+    expect(screen.queryByText("Undo")).toBeNull();
+  });
+
+  test("a log that cannot be read is not called empty", async () => {
+    await sitAtDesk({ "GET /api/moderation/audit?before=0": lost });
+    await screen.findByText(OUT_OF_REACH);
+    expect(screen.queryByText("Nothing has been done yet.")).toBeNull();
+  });
+
+  test("a room is closed by its link, whatever was added to that", async () => {
+    const close = vi.fn(() => ({}));
+    await sitAtDesk({ "POST /api/moderation": close });
+    await type("The room’s link or id", "https://hall.test/r/abc/?from=chat");
+    await press("Close the room");
+    expect(close).toHaveBeenCalledWith({ action: "close-room", room: "abc" });
+  });
+});
+
+describe("the lobby", () => {
+  const chat = { lines: [{ id: 1, at: 0, player: "bob", name: "Bob", text: "Boo" }] };
+  const toggleChat = async () => fireEvent.click(await screen.findByTitle("Chat"));
+
+  test("a line that is refused after the drawer has closed is still there to send", async () => {
+    const answer = holdBack("say", { chat });
+    await visit("/");
+    await toggleChat();
+    await type("Your message", "Anyone for a game?");
+    fireEvent.submit(screen.getByLabelText("Your message"));
+    await toggleChat();
+    await answer({ refusal: { code: "link-lost" } });
+    await toggleChat();
+    expect(screen.getByLabelText("Your message").value).toBe("Anyone for a game?");
+    await toggleChat();
+  });
+
+  test("muting someone leaves the keyboard in the drawer", async () => {
+    holdBack("ignore", { chat });
+    await visit("/");
+    await toggleChat();
+    await press("⋯");
+    await press("Mute for me");
+    await hear(rightsChanged({ ignored: [{ id: "bob", name: "Bob" }] }));
+    fireEvent.keyDown(document.activeElement, { key: "Escape" });
+    expect(screen.queryByLabelText("Your message")).toBeNull();
+  });
+
+  test("a quick match that is found late does not pull the player from another page", async () => {
+    const answer = holdBack("quickMatch", { chat });
+    await visit("/", {}, welcome("me", { games: [{ key: "evolution", minSeats: 2, maxSeats: 4 }] }));
+    await press("Quick match");
+    await press("Find players");
+    await goTo("/arena/new/room");
+    await answer({ room: "late" });
+    expect(location.pathname).toBe("/arena/new/room");
+  });
+
+  test("a press on a dialog's scroll bar leaves it open, and one beside it closes it", async () => {
+    await visit("/nowhere");
+    fireEvent.click(screen.getByLabelText("Settings"));
+    const dialog = document.querySelector("dialog");
+    dialog.getBoundingClientRect = () => new DOMRect(100, 100, 400, 400);
+    fireEvent.mouseDown(dialog, { clientX: 495, clientY: 200 });
+    expect(dialog.isConnected).toBe(true);
+    fireEvent.mouseDown(dialog, { clientX: 505, clientY: 200 });
+    expect(dialog.isConnected).toBe(false);
+  });
+});
+
+test("a game's page names the tab on a second visit as on the first", async () => {
+  await visit("/puzzle/daily", { "POST /api/games/puzzle/daily": never });
+  await screen.findByRole("heading", { level: 1 });
+  const first = document.title;
+  await goTo("/nowhere");
+  await goTo("/puzzle/daily");
+  expect([first, document.title]).toEqual([expect.stringContaining("Daily puzzle"), first]);
+});
