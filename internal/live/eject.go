@@ -12,8 +12,8 @@ import (
 func (h *Hub) Eject(player, code string) {
 	h.seated.mu.Lock()
 	defer h.seated.mu.Unlock()
-	for _, member := range h.seated.members[player] {
-		member.end(game.Refuse(code))
+	for _, m := range h.seated.members[player] {
+		m.end(game.Refuse(code))
 	}
 }
 
@@ -30,23 +30,23 @@ func (h *Hub) Sockets() (count int) {
 // seated knows the members behind this node's sockets, by player.
 type seated struct {
 	mu      sync.Mutex
-	members map[string][]*Member
+	members map[string][]*member
 }
 
-func (s *seated) add(player string, member *Member) {
+func (s *seated) add(m *member) {
 	s.mu.Lock()
 	defer s.mu.Unlock()
 	if s.members == nil {
-		s.members = map[string][]*Member{}
+		s.members = map[string][]*member{}
 	}
-	s.members[player] = append(s.members[player], member)
+	s.members[m.player.ID] = append(s.members[m.player.ID], m)
 }
 
-func (s *seated) remove(player string, member *Member) {
+func (s *seated) remove(m *member) {
 	s.mu.Lock()
 	defer s.mu.Unlock()
-	s.members[player] = slices.DeleteFunc(s.members[player], func(other *Member) bool { return other == member })
-	if len(s.members[player]) == 0 {
-		delete(s.members, player)
+	s.members[m.player.ID] = slices.DeleteFunc(s.members[m.player.ID], func(other *member) bool { return other == m })
+	if len(s.members[m.player.ID]) == 0 {
+		delete(s.members, m.player.ID)
 	}
 }

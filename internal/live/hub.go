@@ -9,6 +9,8 @@ import (
 	"strconv"
 	"strings"
 	"sync"
+	"time"
+	"unicode/utf8"
 
 	"golang.org/x/text/unicode/norm"
 
@@ -21,9 +23,12 @@ const (
 	maxRooms = 4096
 	// maxMembers counts a room's players and watchers together.
 	maxMembers = 256
+	// maxRoomName is in characters.
+	maxRoomName = 32
 )
 
-var roomName = regexp.MustCompile(`^[\pL\pN_-][\pL\pM\pN_-]{0,31}$`)
+// roomName leaves out the length, as a counted repeat of these classes compiles to over a megabyte.
+var roomName = regexp.MustCompile(`^[\pL\pN_-][\pL\pM\pN_-]*$`)
 
 // Hub holds the real-time rooms of one node.
 type Hub struct {
@@ -34,6 +39,7 @@ type Hub struct {
 
 	games map[string]game.Realtime
 	log   *slog.Logger
+	began time.Time
 	// playing counts the rooms, and running the sockets and links that feed them.
 	playing, running sync.WaitGroup
 	closing          context.Context
@@ -61,7 +67,7 @@ type Request struct {
 
 // NewHub makes a hub. It starts no goroutine until someone joins.
 func NewHub(games []game.Realtime, log *slog.Logger) *Hub {
-	hub := &Hub{games: map[string]game.Realtime{}, rooms: map[roomKey]*room{}, log: log}
+	hub := &Hub{games: map[string]game.Realtime{}, rooms: map[roomKey]*room{}, log: log, began: time.Now()}
 	hub.closing, hub.stop = context.WithCancel(context.Background())
 	for _, g := range games {
 		hub.games[g.Info().Key] = g
@@ -78,7 +84,7 @@ func (h *Hub) check(request Request) (roomKey, error) {
 	if version := g.Info().Version; request.Version != version {
 		return key, game.Refuse("wrong-version", "version", strconv.Itoa(version))
 	}
-	if !roomName.MatchString(key.name) {
+	if utf8.RuneCountInString(key.name) > maxRoomName || !roomName.MatchString(key.name) {
 		return key, game.Refuse("bad-room-name")
 	}
 	return key, nil
@@ -86,23 +92,31 @@ func (h *Hub) check(request Request) (roomKey, error) {
 
 // JoinHere is Join for a room on this node.
 func (h *Hub) JoinHere(request Request) (*Member, error) {
+	m := newQueued(request)
+	if err := h.enter(request, m.member); err != nil {
+		return nil, err
+	}
+	return m, nil
+}
+
+// enter hands a member to its room, which will hang up on it in the end.
+func (h *Hub) enter(request Request, m *member) error {
 	key, err := h.check(request)
 	if err != nil {
-		return nil, err
+		return err
 	}
 	h.mu.Lock()
 	defer h.mu.Unlock()
 	r, err := h.open(key, h.games[key.game])
 	if err != nil {
-		return nil, err
+		return err
 	}
 	if r.headcount == maxMembers {
-		return nil, game.Refuse("room-full")
+		return game.Refuse("room-full")
 	}
-	member := newMember(request)
 	r.headcount++
-	r.arrivals <- member // never blocks: it has room for every head counted
-	return member, nil
+	r.arrivals <- m // never blocks: it has room for every head counted
+	return nil
 }
 
 func (h *Hub) open(key roomKey, g game.Realtime) (*room, error) {

@@ -1,7 +1,6 @@
 package live
 
 import (
-	"bytes"
 	"context"
 	"errors"
 	"time"
@@ -9,20 +8,21 @@ import (
 	"golang.org/x/time/rate"
 
 	"github.com/playhall/playhall/game"
+	"github.com/playhall/playhall/internal/live/polled"
 )
 
 const (
 	// maxInputBytes bounds one message from a client.
-	maxInputBytes = 256
+	maxInputBytes = polled.MaxMessage
 	// inputRate is messages a second, and inputBurst what a stalled link may
 	// deliver at once. Past them the client is dropped.
 	inputRate  = 100
 	inputBurst = 200
-	// inputQueue is how many inputs wait for the next tick. More are ignored.
+	// byteRate and byteBurst bound a socket, framing and pings included.
+	byteRate  = inputRate * maxInputBytes
+	byteBurst = inputBurst * maxInputBytes
+	// inputQueue is how many inputs count in one tick. More are ignored.
 	inputQueue = 32
-	// frameQueue is how many frames wait to be written. A client further behind
-	// misses frames until it has caught up, and then gets a snapshot.
-	frameQueue = 8
 	// patience is how long a client may send nothing, or take nothing.
 	patience = 15 * time.Second
 )
@@ -37,13 +37,25 @@ var (
 	errRoomFailed = errors.New("room-failed")
 )
 
-// Member is one client's stay in a room. Nothing that it does or fails to do
-// can make the room wait.
-type Member struct {
+// carrier is a room's way to one client. No method waits, so nothing that a
+// client does or fails to do can hold up a room.
+type carrier interface {
+	// collect has the room hear the inputs that have come. An error ends the stay.
+	collect(r *room) error
+	// ready reports whether there is any point in making a frame. A client that
+	// is not in step must first have taken all that it was sent.
+	ready(inStep bool) bool
+	// deliver sends a copy of a frame, after ready has said that it can.
+	deliver(frame []byte)
+	// hangUp is the room's last call.
+	hangUp()
+}
+
+// member is one client's stay in a room.
+type member struct {
 	player  game.Player
 	watch   bool
-	inputs  chan []byte
-	frames  chan []byte
+	carrier carrier
 	limiter *rate.Limiter
 	// stay is cancelled, with the reason, by whichever side ends it.
 	stay context.Context
@@ -57,62 +69,24 @@ type Member struct {
 	inStep bool
 	// heardAt and servedAt are ticks.
 	heardAt, servedAt int
-	// buffers are used in turn: one being filled, one being written, and a queue
-	// between. So a steady room allocates nothing.
-	buffers [frameQueue + 2][]byte
-	next    int
 }
 
-func newMember(request Request) *Member {
+func newMember(request Request) *member {
 	stay, end := context.WithCancelCause(context.Background())
-	return &Member{
+	return &member{
 		player: request.Player, watch: request.Watch, seat: game.Spectator,
-		inputs: make(chan []byte, inputQueue), frames: make(chan []byte, frameQueue),
 		limiter: rate.NewLimiter(inputRate, inputBurst),
 		stay:    stay, end: end,
 	}
 }
 
-// Receive waits for a frame, which is valid until the next call. Once the stay
-// is over it returns the reason.
-func (m *Member) Receive() ([]byte, error) {
-	if frame, ok := <-m.frames; ok {
-		return frame, nil
-	}
-	return nil, context.Cause(m.stay)
-}
-
-// Send hands the room a copy of an input. It never blocks.
-func (m *Member) Send(input []byte) error {
+// allow holds an input that has just come to the limits.
+func (m *member) allow(input []byte) error {
 	switch {
 	case len(input) > maxInputBytes:
-		m.end(game.Refuse("bad-input"))
+		return game.Refuse("bad-input")
 	case !m.limiter.Allow():
-		m.end(game.Refuse("too-fast"))
-	default:
-		select {
-		case m.inputs <- bytes.Clone(input):
-		default:
-		}
+		return game.Refuse("too-fast")
 	}
-	return context.Cause(m.stay)
-}
-
-// Close leaves the room. Receive returns within a tick.
-func (m *Member) Close() { m.end(errLeft) }
-
-// ready reports whether there is any point in making a frame.
-func (m *Member) ready() bool {
-	if m.inStep {
-		return len(m.frames) < frameQueue
-	}
-	return len(m.frames) == 0
-}
-
-// deliver queues a frame, after ready has said that it can.
-func (m *Member) deliver(world game.World, shared []byte) {
-	buffer := &m.buffers[m.next]
-	*buffer = append(world.AppendAck((*buffer)[:0], m.seat), shared...)
-	m.next = (m.next + 1) % len(m.buffers)
-	m.frames <- *buffer
+	return nil
 }

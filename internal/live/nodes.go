@@ -33,24 +33,34 @@ func (k roomKey) id() string { return k.game + "/" + k.name }
 
 // Join enters a room on whichever node it is, making it if need be. The member must be closed.
 func (h *Hub) Join(request Request) (*Member, error) {
-	if h.Cluster == nil {
-		return h.JoinHere(request)
-	}
-	key, err := h.check(request)
+	link, err := h.dial(request)
 	if err != nil {
 		return nil, err
 	}
-	link, err := h.Cluster.Dial(key.id(), request)
-	switch {
-	case err != nil:
+	return h.joinOver(link, request)
+}
+
+// dial gives no link for a room on this node.
+func (h *Hub) dial(request Request) (link game.Link, err error) {
+	key, err := h.check(request)
+	if err != nil || h.Cluster == nil {
+		return nil, err
+	}
+	if link, err = h.Cluster.Dial(key.id(), request); err != nil {
 		return nil, errUnavailable
+	}
+	return link, nil
+}
+
+func (h *Hub) joinOver(link game.Link, request Request) (*Member, error) {
+	switch {
 	case link == nil:
 		return h.JoinHere(request)
 	case !h.track():
 		link.Close()
 		return nil, errClosing
 	}
-	member := newMember(request)
+	member := newQueued(request)
 	h.running.Go(func() { member.forward(h.closing, link) })
 	go func() {
 		defer h.running.Done()

@@ -6,6 +6,7 @@ import (
 	"time"
 
 	"github.com/playhall/playhall/game"
+	"github.com/playhall/playhall/internal/live/polled"
 	"github.com/playhall/playhall/internal/names"
 )
 
@@ -15,17 +16,24 @@ const (
 	linger = 30 * time.Second
 	// checkpointEvery bounds the play that a restart forgets.
 	checkpointEvery = time.Second
+	// Rooms tick together in crews, as waking a thread costs as much as serving
+	// several players. Crews take turns at phases, or a busy hall would do all its
+	// work in one burst.
+	crewRooms = 32
+	phases    = 8
 )
 
 // room owns a world. It wakes once a tick and for nothing else: joins and inputs
-// wait in bounded queues until then.
+// wait until then, in bounded queues or in the kernel.
 type room struct {
-	hub      *Hub
-	key      roomKey
-	game     game.Realtime
-	tick     time.Duration
+	hub  *Hub
+	key  roomKey
+	game game.Realtime
+	tick time.Duration
+	// beat is a time in the past on which the room would have ticked.
+	beat     time.Time
 	log      *slog.Logger
-	arrivals chan *Member
+	arrivals chan *member
 	retired  chan struct{}
 	// headcount is the members and the arrivals. The hub's lock guards it.
 	headcount int
@@ -34,31 +42,35 @@ type room struct {
 	lease Lease
 	// world is nil before the first tick and after a panic.
 	world   game.World
-	members []*Member
+	members []*member
 	// reseat is set when someone without a seat might now get one.
 	reseat bool
 	// ticks is the room's clock.
-	ticks, occupiedAt int
-	delta, snapshot   []byte
+	ticks, occupiedAt      int
+	delta, snapshot, frame []byte
+	poller                 polled.Poller
 	supervisor
 }
 
+// newRoom is called under the hub's lock.
 func newRoom(hub *Hub, key roomKey, g game.Realtime) *room {
+	tick, phase := g.Info().Tick, len(hub.rooms)/crewRooms%phases
 	return &room{
-		hub: hub, key: key, game: g, tick: g.Info().Tick,
+		hub: hub, key: key, game: g, tick: tick, beat: hub.began.Add(-tick * time.Duration(phase) / phases),
 		log:      hub.log.With("game", key.game, "room", key.name),
-		arrivals: make(chan *Member, maxMembers), retired: make(chan struct{}),
+		arrivals: make(chan *member, maxMembers), retired: make(chan struct{}),
 	}
 }
 
 func (r *room) run() {
 	r.claim()
 	defer r.release()
-	ticker := time.NewTicker(r.tick)
-	defer ticker.Stop()
+	timer := time.NewTimer(r.untilTick())
+	defer timer.Stop()
 	for {
 		select {
-		case <-ticker.C:
+		case <-timer.C:
+			timer.Reset(r.untilTick())
 			if r.ousted() {
 				r.hub.locked(func() { r.hub.retire(r) })
 			} else {
@@ -70,6 +82,8 @@ func (r *room) run() {
 		}
 	}
 }
+
+func (r *room) untilTick() time.Duration { return r.tick - time.Since(r.beat)%r.tick }
 
 func (r *room) since(tick int) time.Duration { return time.Duration(r.ticks-tick) * r.tick }
 
@@ -84,6 +98,7 @@ func (r *room) step() {
 	}
 	r.occupiedAt = r.ticks
 	r.seat()
+	r.poll()
 	for _, m := range r.members {
 		r.listen(m)
 	}
@@ -121,7 +136,7 @@ func (r *room) sweep() {
 			continue
 		}
 		r.members = slices.Delete(r.members, i, i+1)
-		close(m.frames)
+		m.carrier.hangUp()
 		r.hub.locked(func() { r.headcount-- })
 		if m.seat != game.Spectator {
 			r.world.Leave(m.seat)
@@ -142,7 +157,7 @@ func (r *room) idle() {
 }
 
 // join offers a seat under a name that looks like no other player's.
-func (r *room) join(m *Member) (game.Seat, bool) {
+func (r *room) join(m *member) (game.Seat, bool) {
 	var others []string
 	for _, other := range r.members {
 		if other.seat != game.Spectator && other.player.ID != m.player.ID {
@@ -171,25 +186,37 @@ func (r *room) seat() {
 	}
 }
 
-func (r *room) listen(m *Member) {
-	for range len(m.inputs) {
-		input := <-m.inputs
-		m.heardAt = r.ticks
-		if m.seat != game.Spectator && r.world.Input(m.seat, input) != nil {
-			m.end(game.Refuse("bad-input"))
-			return
+func (r *room) poll() {
+	for _, m := range r.members {
+		if d, ok := m.carrier.(*direct); ok {
+			r.poller.Add(d.conn)
 		}
 	}
-	if r.since(m.heardAt) > patience {
+	r.poller.Poll()
+}
+
+func (r *room) listen(m *member) {
+	if err := m.carrier.collect(r); err != nil {
+		m.end(err)
+	} else if r.since(m.heardAt) > patience {
 		m.end(errSilent)
 	}
+}
+
+// hear takes an input that a carrier has collected.
+func (r *room) hear(m *member, input []byte) error {
+	m.heardAt = r.ticks
+	if m.seat != game.Spectator && r.world.Input(m.seat, input) != nil {
+		return game.Refuse("bad-input")
+	}
+	return nil
 }
 
 // broadcast encodes the delta once, and the snapshot once if anyone needs it.
 func (r *room) broadcast() {
 	r.delta, r.snapshot = r.world.AppendDelta(r.delta[:0]), r.snapshot[:0]
 	for _, m := range r.members {
-		if !m.ready() {
+		if !m.carrier.ready(m.inStep) {
 			m.inStep = false
 			if r.since(m.servedAt) > patience {
 				m.end(errTooSlow)
@@ -203,7 +230,8 @@ func (r *room) broadcast() {
 			}
 			shared = r.snapshot
 		}
-		m.deliver(r.world, shared)
+		r.frame = append(r.world.AppendAck(r.frame[:0], m.seat), shared...)
+		m.carrier.deliver(r.frame)
 		m.inStep, m.servedAt = true, r.ticks
 	}
 }
@@ -213,6 +241,6 @@ func (r *room) dismissAll() {
 	r.admit()
 	for _, m := range r.members {
 		m.end(errClosing)
-		close(m.frames)
+		m.carrier.hangUp()
 	}
 }

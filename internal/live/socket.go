@@ -2,18 +2,17 @@ package live
 
 import (
 	"bufio"
-	"bytes"
-	"context"
 	"errors"
 	"net"
 	"net/http"
 	"strconv"
-	"sync"
 	"time"
 
 	"github.com/coder/websocket"
+	"golang.org/x/time/rate"
 
 	"github.com/playhall/playhall/game"
+	"github.com/playhall/playhall/internal/live/polled"
 	"github.com/playhall/playhall/internal/meter"
 )
 
@@ -53,24 +52,50 @@ func (h *Hub) ServeSocket(
 		done()
 		return nil
 	}
-	s := socket{conn: conn, raw: hijack.raw}
 	query := r.URL.Query()
 	version, _ := strconv.Atoi(query.Get("v")) // 0 is no game's version
-	member, err := h.Join(Request{
+	request := Request{
 		Game: r.PathValue("game"), Room: r.PathValue("room"), Version: version, Player: player, Watch: query.Has("watch"),
-	})
+	}
+	link, err := h.dial(request)
+	if err == nil && link == nil {
+		if taken := polled.Take(hijack.unread, rate.NewLimiter(byteRate, byteBurst)); taken != nil {
+			_ = conn.CloseNow()
+			return h.serveDirect(request, taken, done)
+		}
+	}
+	var member *Member
+	if err == nil {
+		member, err = h.joinOver(link, request)
+	}
+	p := pump{conn: conn, raw: hijack.raw}
 	if err != nil {
-		s.close(err)
+		p.close(err)
 		done()
 		return nil
 	}
-	h.seated.add(player.ID, member)
+	h.seated.add(member.member)
 	go func() {
 		defer done()
-		defer h.seated.remove(player.ID, member)
-		s.serve(member)
+		defer h.seated.remove(member.member)
+		p.serve(member)
 	}()
 	return member.end
+}
+
+func (h *Hub) serveDirect(request Request, conn *polled.Conn, done func()) (end func(reason error)) {
+	m := newMember(request)
+	m.carrier = &direct{member: m, conn: conn, closed: func() {
+		h.seated.remove(m)
+		done()
+	}}
+	h.seated.add(m)
+	if err := h.enter(request, m); err != nil {
+		m.end(err)
+		m.carrier.hangUp()
+		return nil
+	}
+	return m.end
 }
 
 // track counts a socket for Close to wait on, unless Close has begun.
@@ -83,60 +108,12 @@ func (h *Hub) track() (ok bool) {
 	return ok
 }
 
-type socket struct {
-	conn *websocket.Conn
-	raw  net.Conn
-}
-
-// serve pumps both ways until the stay is over. Reads and writes have no context
-// that can end, which would cost a timer each. Closing is what interrupts them.
-func (s socket) serve(member *Member) {
-	var parts sync.WaitGroup
-	defer parts.Wait()
-	parts.Add(1)
-	context.AfterFunc(member.stay, func() {
-		defer parts.Done()
-		s.close(context.Cause(member.stay))
-	})
-	parts.Go(func() {
-		defer member.Close()
-		s.write(member)
-	})
-	defer member.Close()
-	s.read(member)
-}
-
-func (s socket) write(member *Member) {
-	for {
-		frame, err := member.Receive()
-		if err != nil || s.conn.Write(context.Background(), websocket.MessageBinary, frame) != nil {
-			return
-		}
-	}
-}
-
-func (s socket) read(member *Member) {
-	s.conn.SetReadLimit(maxInputBytes)
-	var input bytes.Buffer
-	for {
-		_, message, err := s.conn.Reader(context.Background())
-		if err != nil {
-			return
-		}
-		input.Reset()
-		if _, err := input.ReadFrom(message); err != nil || member.Send(input.Bytes()) != nil {
-			return
-		}
-	}
-}
-
-func (s socket) close(reason error) {
-	_ = s.raw.SetDeadline(time.Now().Add(farewell))
+// closeFrame is the status and text that tell a client why its stay ended.
+func closeFrame(reason error) (websocket.StatusCode, string) {
 	if refusal, ok := errors.AsType[*game.Refusal](reason); ok {
-		_ = s.conn.Close(StatusRefused, refusal.Code)
-	} else {
-		_ = s.conn.Close(websocket.StatusTryAgainLater, reason.Error())
+		return StatusRefused, refusal.Code
 	}
+	return websocket.StatusTryAgainLater, reason.Error()
 }
 
 // hijacker meters the connection under a WebSocket, keeps it for its deadline,
@@ -144,6 +121,8 @@ func (s socket) close(reason error) {
 type hijacker struct {
 	http.ResponseWriter
 	raw net.Conn
+	// unread is the bare connection, unless the HTTP server has read past the request.
+	unread net.Conn
 }
 
 func (h *hijacker) Hijack() (net.Conn, *bufio.ReadWriter, error) {
@@ -151,8 +130,9 @@ func (h *hijacker) Hijack() (net.Conn, *bufio.ReadWriter, error) {
 	if err != nil {
 		return nil, nil, err
 	}
-	h.raw = meter.Conn(raw, inputRate*maxInputBytes, inputBurst*maxInputBytes)
+	h.raw = meter.Conn(raw, byteRate, byteBurst)
 	if buffers.Reader.Buffered() == 0 {
+		h.unread = raw
 		buffers = bufio.NewReadWriter(bufio.NewReaderSize(h.raw, maxInputBytes), bufio.NewWriterSize(h.raw, writeBuffer))
 	}
 	return h.raw, buffers, nil

@@ -7,6 +7,7 @@ import (
 	"net"
 	"net/http"
 	"net/http/httptest"
+	"slices"
 	"strings"
 	"sync/atomic"
 	"testing"
@@ -17,15 +18,18 @@ import (
 	"github.com/playhall/playhall/internal/live"
 )
 
-// site serves a hub on loopback, and counts its sockets and their writes.
+// site serves a hub on loopback, and counts its open sockets.
 type site struct {
 	net.Listener
-	hub           *live.Hub
-	open, written atomic.Int64
+	hub  *live.Hub
+	open atomic.Int64
+	// wrapped hides that connections are plain TCP, as TLS would, and counts their writes.
+	wrapped bool
+	written atomic.Int64
 }
 
-func newSite(t *testing.T) *site {
-	s := &site{hub: newHub(counter{})}
+func newSite(t *testing.T, g game.Realtime, wrapped bool) *site {
+	s := &site{hub: newHub(g), wrapped: wrapped}
 	mux := http.NewServeMux()
 	mux.HandleFunc(live.Route, func(w http.ResponseWriter, r *http.Request) {
 		s.open.Add(1)
@@ -46,6 +50,9 @@ func newSite(t *testing.T) *site {
 
 func (s *site) Accept() (net.Conn, error) {
 	conn, err := s.Listener.Accept()
+	if !s.wrapped {
+		return conn, err
+	}
 	return countedConn{conn, &s.written}, err
 }
 
@@ -57,6 +64,16 @@ type countedConn struct {
 func (c countedConn) Write(p []byte) (int, error) {
 	c.writes.Add(1)
 	return c.Conn.Write(p)
+}
+
+// bothWays holds a socket that its room polls, and one that goroutines pump, to the same test.
+func bothWays(t *testing.T, test func(*testing.T, *site)) {
+	for name, wrapped := range map[string]bool{"polled": false, "pumped": true} {
+		t.Run(name, func(t *testing.T) {
+			t.Parallel()
+			test(t, newSite(t, counter{}, wrapped))
+		})
+	}
 }
 
 func (s *site) dial(t *testing.T, path string) *websocket.Conn {
@@ -83,8 +100,8 @@ func readUntil(ctx context.Context, conn *websocket.Conn, text string) (last str
 	}
 }
 
-func TestASocketCarriesInputsAndTakesOneWriteAFrame(t *testing.T) {
-	s := newSite(t)
+func TestAPumpedSocketTakesOneWriteAFrame(t *testing.T) {
+	s := newSite(t, counter{}, true)
 	conn := s.dial(t, "counter/a?v=1")
 	_, before := readUntil(t.Context(), conn, "+0")
 
@@ -102,27 +119,120 @@ func TestASocketCarriesInputsAndTakesOneWriteAFrame(t *testing.T) {
 }
 
 func TestASocketIsToldWhyItCloses(t *testing.T) {
-	s := newSite(t)
-	for path, reason := range map[string]string{
-		"counter/a":         "4000 wrong-version",
-		"counter/a%20b?v=1": "4000 bad-room-name",
-	} {
-		last, _ := readUntil(t.Context(), s.dial(t, path), "never")
-		want(t, last, reason)
-	}
+	bothWays(t, func(t *testing.T, s *site) {
+		for path, reason := range map[string]string{
+			"counter/a":         "4000 wrong-version",
+			"counter/a%20b?v=1": "4000 bad-room-name",
+		} {
+			last, _ := readUntil(t.Context(), s.dial(t, path), "never")
+			want(t, last, reason)
+		}
 
-	conn := s.dial(t, "counter/a?v=1&watch")
-	first, _ := readUntil(t.Context(), conn, "")
-	go s.hub.Close()
-	last, _ := readUntil(t.Context(), conn, "never")
-	want(t, first+", "+last, "seat -1: =0, 1013 closing")
+		conn := s.dial(t, "counter/a?v=1&watch")
+		first, _ := readUntil(t.Context(), conn, "")
+		go s.hub.Close()
+		last, _ := readUntil(t.Context(), conn, "never")
+		want(t, first+", "+last, "seat -1: =0, 1013 closing")
+	})
 }
 
 func TestClosingDoesNotWaitLongOnAClientThatNeverAnswers(t *testing.T) {
-	s := newSite(t)
-	readUntil(t.Context(), s.dial(t, "counter/a?v=1"), "")
+	bothWays(t, func(t *testing.T, s *site) {
+		readUntil(t.Context(), s.dial(t, "counter/a?v=1"), "")
 
-	s.hub.Close()
+		s.hub.Close()
 
-	want(t, fmt.Sprint(s.open.Load()), "0")
+		want(t, fmt.Sprint(s.open.Load()), "0")
+	})
+}
+
+func TestASocketCarriesWhateverAWebSocketMaySend(t *testing.T) {
+	bothWays(t, func(t *testing.T, s *site) {
+		conn := s.dial(t, "counter/a?v=1")
+		wantSum := func(sum string) {
+			t.Helper()
+			last, _ := readUntil(t.Context(), conn, sum)
+			want(t, last, "seat 0: "+sum)
+		}
+		wantSum("=0")
+
+		conn.Write(t.Context(), websocket.MessageText, []byte("5"))
+		wantSum("+5")
+		conn.Write(t.Context(), websocket.MessageBinary, fmt.Appendf(nil, "%0256d", 7))
+		wantSum("+7")
+		fragments, _ := conn.Writer(t.Context(), websocket.MessageBinary)
+		fragments.Write([]byte("4"))
+		fragments.Write([]byte("2"))
+		fragments.Close()
+		wantSum("+42")
+
+		pinged := make(chan error)
+		go func() {
+			pinged <- errors.Join(conn.Ping(t.Context()), conn.Write(t.Context(), websocket.MessageBinary, []byte("9")))
+		}()
+		wantSum("+9")
+		want(t, fmt.Sprint(<-pinged, conn.Close(websocket.StatusGoingAway, "")), "<nil> <nil>")
+	})
+}
+
+func TestASocketThatBreaksOffFreesItsSeat(t *testing.T) {
+	bothWays(t, func(t *testing.T, s *site) {
+		first := s.dial(t, "counter/a?v=1")
+		readUntil(t.Context(), first, "seat 0")
+		readUntil(t.Context(), s.dial(t, "counter/a?v=1"), "seat 1")
+		third := s.dial(t, "counter/a?v=1")
+		readUntil(t.Context(), third, "seat -1")
+
+		first.CloseNow()
+
+		last, _ := readUntil(t.Context(), third, "seat 0")
+		want(t, last, "seat 0: +0")
+	})
+}
+
+func TestASocketPastALimitIsToldWhich(t *testing.T) {
+	bothWays(t, func(t *testing.T, s *site) {
+		for reason, inputs := range map[string][]string{"bad-input": {"nonsense"}, "too-fast": slices.Repeat([]string{"0"}, 1000)} {
+			conn := s.dial(t, "counter/"+reason+"?v=1")
+			readUntil(t.Context(), conn, "")
+			for _, input := range inputs {
+				conn.Write(t.Context(), websocket.MessageBinary, []byte(input))
+			}
+			last, _ := readUntil(t.Context(), conn, "never")
+			want(t, last, "4000 "+reason)
+		}
+	})
+}
+
+// padded is the counter with frames so long that a few fill a socket's buffers.
+type padded struct{ counter }
+
+const padding = 1 << 20
+
+func (p padded) Start(seed game.Seed, checkpoint []byte) (game.World, error) {
+	world, err := p.counter.Start(seed, checkpoint)
+	return paddedWorld{world}, err
+}
+
+type paddedWorld struct{ game.World }
+
+func (w paddedWorld) AppendAck(b []byte, seat game.Seat) []byte {
+	if seat == 0 {
+		b = append(b, make([]byte, padding)...)
+	}
+	return w.World.AppendAck(b, seat)
+}
+
+func TestASocketThatIsNotReadHoldsNobodyUpAndThenGetsASnapshot(t *testing.T) {
+	s := newSite(t, padded{}, false)
+	slow := s.dial(t, "counter/a?v=1")
+	slow.SetReadLimit(2 * padding)
+	readUntil(t.Context(), slow, "=0")
+	ann := join(t, s.hub, "a", "ann")
+	wantFrames(t, ann, "seat 1: =0")
+
+	keepUp(t, 24, ann)
+
+	last, _ := readUntil(t.Context(), slow, "=0")
+	want(t, strings.TrimLeft(last, "\x00"), "seat 0: =0")
 }
