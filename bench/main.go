@@ -35,6 +35,7 @@ func run() error {
 	pairs := flag.Int("pairs", 5, "how many times the contenders take their turns")
 	seconds := flag.Float64("seconds", 5, "how long each is measured")
 	warmup := flag.Float64("warmup", 5, "how many seconds each runs under load before that")
+	toDocs := flag.Bool("publish", false, "also put the figures in docs/performance.md, its chart and results.json")
 	flag.Parse()
 	chosen, err := choose(strings.Split(*names, ","))
 	if err != nil {
@@ -54,12 +55,21 @@ func run() error {
 		return err
 	}
 	defer os.RemoveAll(setup.Bin)
+	var results []measure.Result
 	for _, work := range chosen {
 		result, err := measure.Run(ctx, setup, work)
 		if err != nil {
 			return err
 		}
 		fmt.Printf("\n%s\n\n%s\n", work.Title, report.Tables(result))
+		results = append(results, result)
+		if err := writeOut(results); err != nil {
+			return err
+		}
+	}
+	fmt.Printf("Every trial and the chart are in bench/%s.\n", outFolder)
+	if *toDocs {
+		return publish(results)
 	}
 	return nil
 }

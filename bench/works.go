@@ -3,6 +3,7 @@ package main
 import (
 	"github.com/playhall/playhall/bench/arena"
 	"github.com/playhall/playhall/bench/cards"
+	"github.com/playhall/playhall/bench/engine"
 	"github.com/playhall/playhall/bench/measure"
 )
 
@@ -13,5 +14,7 @@ func works() []measure.Work {
 		arena.Scale(),
 		cards.Peers(),
 		cards.Scale(),
+		engine.Moves(),
+		engine.Scale(),
 	}
 }

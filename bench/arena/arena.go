@@ -32,6 +32,7 @@ func Peers() measure.Work {
 			{Key: "cpu", Label: "CPU a player-tick", Unit: "µs", Chart: true},
 			{Key: "bytes", Label: "Sent to a client", Unit: "bytes a second", Chart: true},
 			{Key: "resident", Label: "Resident memory", Unit: "MB", Chart: true},
+			{Key: "private", Label: "Private memory", Unit: "MB"},
 			{Key: "growth", Label: "Growth over idle", Unit: "KB a player"},
 			{Key: "ticks", Label: "Frames a client a second"},
 			{Key: "shots", Label: "Shots a second"},
@@ -44,6 +45,7 @@ func Peers() measure.Work {
 			{Metric: "bytes", Peer: positions, Less: 3.5},
 			{Metric: "bytes", Peer: events},
 			{Metric: "resident", Peer: positions, Less: 4},
+			{Metric: "private", Peer: positions},
 			{Metric: "growth", Peer: positions},
 		},
 	}
@@ -94,6 +96,7 @@ func figures(u measure.Usage, players float64) measure.Figures {
 		"core":     u.CPU * 100 / u.Seconds,
 		"bytes":    u.Sent / players / u.Seconds,
 		"resident": u.Resident / 1e6,
+		"private":  u.Private / 1e6,
 		"growth":   (u.Resident - u.Idle) / 1e3 / players,
 		"ticks":    u.Counts["frames"] / players / u.Seconds,
 		"shots":    u.Counts["shots"] / u.Seconds,

@@ -18,17 +18,20 @@ func cpuTime(pid int) (time.Duration, error) {
 	return time.Duration(now.Nano()), os.NewSyscallError("clock_gettime", err)
 }
 
-// resident is in bytes, and includes the pages of the program's own file.
-func resident(pid int) (float64, error) {
+// memory is in bytes. Resident has the pages of the program's files too, which
+// processes share and the kernel can drop; private leaves those out.
+type memory struct{ resident, private float64 }
+
+func memoryOf(pid int) (memory, error) {
 	process, err := procfs.NewProc(pid)
 	if err != nil {
-		return 0, err
+		return memory{}, err
 	}
 	status, err := process.NewStatus()
 	if err == nil && status.VmRSS == 0 {
 		err = fmt.Errorf("the server, process %d, has ended", pid)
 	}
-	return float64(status.VmRSS), err
+	return memory{resident: float64(status.VmRSS), private: float64(status.RssAnon)}, err
 }
 
 // sockets holds TCP sockets by the kernel's cookie, which is never used twice.

@@ -21,6 +21,8 @@ type Setup struct {
 // Result is every trial of a work.
 type Result struct {
 	Work
+	// Setting is a sentence on the machine.
+	Setting string `json:"setting"`
 	// Pairs holds, for each round of back-to-back trials, the figures by contender.
 	Pairs []map[string]Figures `json:"pairs"`
 }
@@ -48,7 +50,9 @@ func Run(ctx context.Context, setup Setup, work Work) (Result, error) {
 		result.Pairs = append(result.Pairs, pair)
 		slices.Reverse(order)
 	}
-	return result, nil
+	var err error
+	result.Setting, err = setting(ctx)
+	return result, err
 }
 
 func try(ctx context.Context, setup Setup, contender Contender) (Figures, error) {

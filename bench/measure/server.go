@@ -16,7 +16,7 @@ type Server struct {
 	Addr, URL string
 
 	pid   int
-	idle  float64
+	idle  memory
 	setup Setup
 }
 
@@ -31,6 +31,8 @@ type Usage struct {
 	Packets float64
 	// Resident is the median resident size in bytes, and Idle the size before any client came.
 	Resident, Idle float64
+	// Private is Resident without the pages of the program's files.
+	Private float64
 	// Counts is by how much the load's counts rose.
 	Counts Counts
 }
@@ -50,7 +52,7 @@ func (s *Server) Measure(ctx context.Context, count Counter) (Usage, error) {
 		return Usage{}, err
 	}
 	last, seen := first, sockets{}
-	var sizes []float64
+	var resident, private []float64
 	for last.at.Sub(first.at) < s.setup.Window {
 		if err := sleep(ctx, sampleEvery); err != nil {
 			return Usage{}, err
@@ -58,7 +60,7 @@ func (s *Server) Measure(ctx context.Context, count Counter) (Usage, error) {
 		if last, err = s.read(); err != nil {
 			return Usage{}, err
 		}
-		sizes = append(sizes, last.resident)
+		resident, private = append(resident, last.resident), append(private, last.private)
 		maps.Copy(seen, last.sockets)
 	}
 	after, err := count()
@@ -67,7 +69,7 @@ func (s *Server) Measure(ctx context.Context, count Counter) (Usage, error) {
 	}
 	usage := Usage{
 		Seconds: last.at.Sub(first.at).Seconds(), CPU: (last.cpu - first.cpu).Seconds(),
-		Resident: Median(sizes), Idle: s.idle, Counts: Counts{},
+		Resident: Median(resident), Private: Median(private), Idle: s.idle.resident, Counts: Counts{},
 	}
 	for id, now := range seen {
 		then := first.sockets[id]
@@ -82,10 +84,10 @@ func (s *Server) Measure(ctx context.Context, count Counter) (Usage, error) {
 }
 
 type reading struct {
-	at       time.Time
-	cpu      time.Duration
-	resident float64
-	sockets  sockets
+	at  time.Time
+	cpu time.Duration
+	memory
+	sockets sockets
 }
 
 func (s *Server) read() (r reading, err error) {
@@ -93,7 +95,7 @@ func (s *Server) read() (r reading, err error) {
 	if r.cpu, err = cpuTime(s.pid); err != nil {
 		return r, err
 	}
-	if r.resident, err = resident(s.pid); err != nil {
+	if r.memory, err = memoryOf(s.pid); err != nil {
 		return r, err
 	}
 	r.sockets, err = socketsOf(s.pid)

@@ -35,12 +35,21 @@ type Trial struct {
 // Build compiles a main package, named from the repository's root as in
 // "cmd/playhall" or "bench/arena/floor", unless this run has done so already.
 func (t *Trial) Build(ctx context.Context, pkg string) (binary string, err error) {
+	return t.compile(ctx, pkg, "build")
+}
+
+// BuildTests is Build for a package's tests and benchmarks.
+func (t *Trial) BuildTests(ctx context.Context, pkg string) (binary string, err error) {
+	return t.compile(ctx, pkg, "test", "-c")
+}
+
+func (t *Trial) compile(ctx context.Context, pkg string, verb ...string) (binary string, err error) {
 	binary = filepath.Join(t.Bin, strings.ReplaceAll(pkg, "/", "-"))
 	if _, err := os.Stat(binary); err == nil {
 		return binary, nil
 	}
-	build := exec.CommandContext(ctx, "go", "build", "-C", filepath.Join(t.Root, pkg), "-o", binary)
-	build.Stderr = os.Stderr
+	build := exec.CommandContext(ctx, "go", append(verb, "-o", binary)...)
+	build.Dir, build.Stderr = filepath.Join(t.Root, pkg), os.Stderr
 	return binary, build.Run()
 }
 
@@ -83,7 +92,7 @@ func (t *Trial) Serve(ctx context.Context, program string, args ...string) (*Ser
 	if err := sleep(ctx, settle); err != nil {
 		return nil, err
 	}
-	server.idle, err = resident(server.pid)
+	server.idle, err = memoryOf(server.pid)
 	return server, err
 }
 

@@ -44,14 +44,16 @@ type Metric struct {
 	Chart bool `json:"chart,omitempty"`
 }
 
-// Target compares ours with a peer. With neither bound, the ratio is only reported.
+// Target compares ours with a peer. With no bound, the ratio is only reported.
 type Target struct {
 	Metric string `json:"metric"`
-	Peer   string `json:"peer"`
+	Peer   string `json:"peer,omitempty"`
 	// Less is how many times less than the peer ours should cost.
 	Less float64 `json:"less,omitempty"`
 	// Within is how many times the peer's cost ours may be.
 	Within float64 `json:"within,omitempty"`
+	// AtLeast is a figure for ours to reach, and takes no peer.
+	AtLeast float64 `json:"atLeast,omitempty"`
 }
 
 // String lists the figures by key, for the log.

@@ -43,32 +43,37 @@ func figures(result measure.Result) [][]string {
 
 func targets(result measure.Result) [][]string {
 	ours := result.Contenders[0].Name
-	rows := [][]string{{ours, "Against", "Median ratio", "Range", "Target"}}
+	rows := [][]string{{ours, "Against", "Median", "Range", "Target"}}
 	for _, target := range result.Targets {
-		ratios, wording := result.Ratios(target.Peer, ours, target.Metric), "× less"
-		if target.Within > 0 {
-			ratios, wording = result.Ratios(ours, target.Peer, target.Metric), "× as much"
+		values, wording := result.Ratios(target.Peer, ours, target.Metric), "× less"
+		switch {
+		case target.Peer == "":
+			values, wording = result.Values(ours, target.Metric), ""
+		case target.Within > 0:
+			values, wording = result.Ratios(ours, target.Peer, target.Metric), "× as much"
 		}
-		if len(ratios) == 0 {
+		if len(values) == 0 {
 			continue
 		}
 		metric := result.Metrics[slices.IndexFunc(result.Metrics, func(m measure.Metric) bool { return m.Key == target.Metric })]
-		ratio := measure.Median(ratios)
+		median := measure.Median(values)
 		rows = append(rows, []string{
-			metric.Label, target.Peer, number(ratio) + wording,
-			number(slices.Min(ratios)) + " to " + number(slices.Max(ratios)), verdict(target, ratio),
+			metric.Label, target.Peer, number(median) + wording,
+			number(slices.Min(values)) + " to " + number(slices.Max(values)), verdict(target, median),
 		})
 	}
 	return rows
 }
 
-func verdict(target measure.Target, ratio float64) string {
+func verdict(target measure.Target, median float64) string {
 	outcome := map[bool]string{true: "met", false: "**missed**"}
 	switch {
+	case target.AtLeast > 0:
+		return fmt.Sprintf("%s: %s", number(target.AtLeast), outcome[median >= target.AtLeast])
 	case target.Within > 0:
-		return fmt.Sprintf("within %g×: %s", target.Within, outcome[ratio <= target.Within])
+		return fmt.Sprintf("within %g×: %s", target.Within, outcome[median <= target.Within])
 	case target.Less > 0:
-		return fmt.Sprintf("%g× less: %s", target.Less, outcome[ratio >= target.Less])
+		return fmt.Sprintf("%g× less: %s", target.Less, outcome[median >= target.Less])
 	}
 	return ""
 }

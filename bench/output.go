@@ -1,0 +1,55 @@
+package main
+
+import (
+	"bytes"
+	"errors"
+	"fmt"
+	"os"
+	"path/filepath"
+
+	"github.com/playhall/playhall/bench/measure"
+	"github.com/playhall/playhall/bench/report"
+)
+
+// Paths are from bench/.
+const (
+	outFolder        = "out"
+	publishedResults = "results.json"
+	publishedChart   = "../docs/images/performance.svg"
+	publishedPage    = "../docs/performance.md"
+)
+
+func writeOut(results []measure.Result) error {
+	if err := os.MkdirAll(outFolder, 0o755); err != nil {
+		return err
+	}
+	return write(results, filepath.Join(outFolder, "results.json"), filepath.Join(outFolder, "chart.svg"))
+}
+
+func write(results []measure.Result, jsonPath, chartPath string) error {
+	var chart bytes.Buffer
+	if err := report.Chart(&chart, results); err != nil {
+		return err
+	}
+	return errors.Join(report.Save(jsonPath, results), os.WriteFile(chartPath, chart.Bytes(), 0o644))
+}
+
+// publish puts results in the docs. Works that were not run keep their figures.
+func publish(fresh []measure.Result) error {
+	old, err := report.Load(publishedResults)
+	if err != nil {
+		return err
+	}
+	results := report.Merge(namesOf(works()), old, fresh)
+	data, err := os.ReadFile(publishedPage)
+	if err != nil {
+		return err
+	}
+	page := string(data)
+	for _, result := range results {
+		if page, err = report.Refresh(page, result); err != nil {
+			return fmt.Errorf("%s: %w", publishedPage, err)
+		}
+	}
+	return errors.Join(write(results, publishedResults, publishedChart), os.WriteFile(publishedPage, []byte(page), 0o644))
+}
