@@ -36,7 +36,7 @@ type World interface {
 	Join(Player) (Seat, bool)
 	Leave(Seat)
 	// Input takes one message from a seat's client, which may be any bytes at
-	// all. An error ends that client's connection.
+	// all, and which it must not keep. An error ends that client's connection.
 	Input(Seat, []byte) error
 	// Step runs one tick. If a round ended in it, it returns the final scores.
 	Step() []Score

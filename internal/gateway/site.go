@@ -21,7 +21,7 @@ const (
 	hashedFolder = "/assets/"
 )
 
-// site serves the web client from memory.
+// site serves the web client, whose files must not change.
 type site struct {
 	files map[string]*file
 	// build changes when any file does.
@@ -29,10 +29,12 @@ type site struct {
 }
 
 type file struct {
-	content []byte
-	hash    string
+	// read copies the content each time. Kept, it would be half of an idle hall's heap.
+	read func() ([]byte, error)
+	size int
+	hash string
 	// gzipped compresses on first use, so that starting stays quick.
-	gzipped func() []byte
+	gzipped func() ([]byte, error)
 }
 
 // pageTypes override the system's. On Windows any program may change those, and browsers refuse a mislabelled file.
@@ -63,11 +65,18 @@ func (s *site) add(folder string, pages fs.FS) error {
 		if err != nil || entry.IsDir() {
 			return err
 		}
-		content, err := fs.ReadFile(pages, name)
-		f := &file{content, shortHash(content), sync.OnceValue(func() []byte { return compress(content) })}
+		f, err := newFile(func() ([]byte, error) { return fs.ReadFile(pages, name) })
 		s.files[folder+name], s.build = f, shortHash([]byte(s.build+f.hash))
 		return err
 	})
+}
+
+func newFile(read func() ([]byte, error)) (*file, error) {
+	content, err := read()
+	return &file{read: read, size: len(content), hash: shortHash(content), gzipped: sync.OnceValues(func() ([]byte, error) {
+		content, err := read()
+		return compress(content), err
+	})}, err
 }
 
 // find gives the path back if there is such a file, and otherwise "".
@@ -101,15 +110,26 @@ func (s *site) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 		header.Set("Cache-Control", "public, max-age=31536000, immutable")
 	}
 	header.Set("Vary", "Accept-Encoding")
-	content, tag := f.content, f.hash
+	read, tag := f.read, f.hash
 	// Only a known type is compressed: ServeContent would guess another's from the packed bytes.
 	known := mime.TypeByExtension(path.Ext(name)) != ""
-	if known && strings.Contains(r.Header.Get("Accept-Encoding"), "gzip") && len(f.gzipped()) < len(content) {
-		content, tag = f.gzipped(), tag+"-gzip"
+	if known && strings.Contains(r.Header.Get("Accept-Encoding"), "gzip") && f.shrinks() {
+		read, tag = f.gzipped, tag+"-gzip"
 		header.Set("Content-Encoding", "gzip")
+	}
+	content, err := read()
+	if err != nil {
+		header.Del("Cache-Control")
+		http.Error(w, "the file cannot be read", http.StatusInternalServerError)
+		return
 	}
 	header.Set("ETag", `"`+tag+`"`)
 	http.ServeContent(w, r, name, time.Time{}, bytes.NewReader(content))
+}
+
+func (f *file) shrinks() bool {
+	packed, err := f.gzipped()
+	return err == nil && len(packed) < f.size
 }
 
 func shortHash(content []byte) string {
