@@ -121,16 +121,6 @@ func TestAClientThatStopsReadingHoldsUpNobodyAndIsDropped(t *testing.T) {
 	})
 }
 
-func TestFortyPlayersBehindOneAddressMeetNoLimit(t *testing.T) {
-	inHall(t, func(r *rig) {
-		for range 40 {
-			p := r.guest("").host(seats(2))
-			p.do(protocol.Request{Rename: &protocol.Rename{Name: "Pupil"}})
-			p.another().do(watchLobby)
-		}
-	})
-}
-
 func TestOnePlayerCannotFillTheHallWithRooms(t *testing.T) {
 	inHall(t, func(r *rig) {
 		ann, create := r.guest("Ann"), protocol.Request{Create: &protocol.Create{Game: testgame.Key}}

@@ -32,6 +32,7 @@ const origin = "http://hall.test"
 type rig struct {
 	*testing.T
 	config   hall.Config
+	hall     *hall.Hall
 	http     *http.Client
 	listener *pipeListener
 	// bound and caller are the addresses that the hall sees.
@@ -82,7 +83,7 @@ func (r *rig) start() {
 	ctx, cancel := context.WithCancel(r.Context())
 	served := make(chan error)
 	go func() { served <- h.Serve(ctx, listener) }()
-	r.listener = listener
+	r.hall, r.listener = h, listener
 	r.stop = sync.OnceFunc(func() {
 		cancel()
 		r.must(<-served)

@@ -10,7 +10,6 @@ import (
 	"path/filepath"
 	"strings"
 	"sync"
-	"time"
 
 	"github.com/playhall/playhall/game"
 	"github.com/playhall/playhall/internal/account"
@@ -22,9 +21,6 @@ import (
 )
 
 const hostKeyFile = "ssh_host_ed25519_key"
-
-// sshLogins is lower than the limit on calls, as each costs a key exchange.
-var sshLogins = limit.Rate{Name: "ssh", Burst: 60, Every: 10 * time.Second}
 
 var errBadSSHName = fmt.Errorf("the name before the @ must be 1 to %d printable characters", protocol.MaxNameLength)
 
@@ -76,7 +72,7 @@ func firstTerminalGame(games []game.Realtime) game.TerminalGame {
 }
 
 func (h *Hall) admitSSH(remote string) (release func(), err error) {
-	if err := h.gateway.Limits.Allow(remote, sshLogins); err != nil {
+	if err := h.gateway.Limits.Allow(remote, limit.SSH); err != nil {
 		return nil, err
 	}
 	return h.gateway.Limits.Connect(remote)

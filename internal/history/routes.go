@@ -7,7 +7,6 @@ import (
 	"net/http"
 	"strconv"
 	"strings"
-	"time"
 
 	"github.com/playhall/playhall/game"
 	"github.com/playhall/playhall/internal/gateway"
@@ -16,13 +15,6 @@ import (
 )
 
 const maxPlayOnBytes = 1 << 10
-
-var (
-	// readings each go through one game's log. The burst lets a party scrub through a game together.
-	readings = limit.Rate{Name: "replay-pages", Burst: 400, Every: 100 * time.Millisecond}
-	// reviews each take seconds of CPU. Asking about one that is under way or made is not counted.
-	reviews = limit.Rate{Name: "reviews", Burst: 10, Every: time.Minute}
-)
 
 type routes struct {
 	*History
@@ -72,7 +64,7 @@ func (r routes) within(rate limit.Rate, req *http.Request) func() error {
 
 func (r routes) reading(ask question) question {
 	return func(req *http.Request) (any, error) {
-		if err := r.gateway.Limits.Allow(req.RemoteAddr, readings); err != nil {
+		if err := r.gateway.Limits.Allow(req.RemoteAddr, limit.Replays); err != nil {
 			return nil, err
 		}
 		return ask(req)
@@ -124,7 +116,7 @@ func (r routes) review(req *http.Request) (any, error) {
 	if _, err := r.gateway.Admitted(req); err != nil {
 		return nil, err
 	}
-	return r.Review(req.Context(), req.PathValue("room"), r.within(reviews, req))
+	return r.Review(req.Context(), req.PathValue("room"), r.within(limit.Reviews, req))
 }
 
 func (r routes) playOn(w http.ResponseWriter, req *http.Request) error {

@@ -34,6 +34,14 @@ var (
 	Chat = Rate{"chat", 1000, 20 * time.Millisecond}
 	// Downloads each read a whole game.
 	Downloads = Rate{"downloads", 60, time.Second}
+	// Replays each go through one game's log. The burst lets a party scrub through a game together.
+	Replays = Rate{"replays", 400, 100 * time.Millisecond}
+	// Reviews each take seconds of CPU. Asking about one that is under way or made is not counted.
+	Reviews = Rate{"reviews", 10, time.Minute}
+	// Account covers what writes to the store, reads much of it, or calls a provider.
+	Account = Rate{"account", 200, time.Second}
+	// SSH is lower than Calls, as each login costs a key exchange.
+	SSH = Rate{"ssh", 100, 5 * time.Second}
 )
 
 const (

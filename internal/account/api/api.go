@@ -3,7 +3,6 @@ package api
 
 import (
 	"net/http"
-	"time"
 
 	"github.com/playhall/playhall/internal/account"
 	"github.com/playhall/playhall/internal/gateway"
@@ -16,9 +15,6 @@ import (
 
 // maxBodyBytes is ample for a few short fields.
 const maxBodyBytes = 4096
-
-// changes covers what writes to the store, reads much of it, or calls a provider.
-var changes = limit.Rate{Name: "account", Burst: 200, Every: time.Second}
 
 type api struct {
 	*gateway.Gateway
@@ -64,7 +60,7 @@ func (a api) caller(r *http.Request) (store.Session, error) {
 	case r.Method == http.MethodGet && r.URL.Path == webapi.AccountPath:
 		return session, nil
 	}
-	return session, a.Limits.Allow(r.RemoteAddr, changes)
+	return session, a.Limits.Allow(r.RemoteAddr, limit.Account)
 }
 
 func answer(w http.ResponseWriter, body any, err error) error {
