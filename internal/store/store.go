@@ -7,6 +7,7 @@ import (
 	"context"
 	"database/sql"
 	"errors"
+	"sync"
 )
 
 var (
@@ -25,6 +26,8 @@ type Store struct {
 	// unlock lets another hall open the database.
 	unlock   func() error
 	personal []Personal
+	// reads has SQLite's statements by their text. pgx keeps its own.
+	reads sync.Map
 }
 
 type writer interface {
@@ -56,7 +59,7 @@ func (s *Store) Write(ctx context.Context, change func(*Tx) error) error {
 	return s.writer.write(ctx, change)
 }
 
-// QueryRow reads one row of what has been committed.
+// QueryRow reads one row of what has been committed. As in a Tx, a query must be constant text.
 func (s *Store) QueryRow(ctx context.Context, query string, args ...any) *sql.Row {
 	if s.postgres {
 		var cancel context.CancelFunc
@@ -64,18 +67,45 @@ func (s *Store) QueryRow(ctx context.Context, query string, args ...any) *sql.Ro
 		_ = cancel // the row is scanned after this returns, so the timeout frees it
 		args = storable(args)
 	}
+	if statement := s.prepared(ctx, query); statement != nil {
+		return statement.QueryRowContext(ctx, args...)
+	}
 	return s.db.QueryRowContext(ctx, query, args...)
 }
 
+// prepared keeps each query, as SQLite takes longer to plan most than to run them.
+// Nil leaves the query, and any error, to the database.
+func (s *Store) prepared(ctx context.Context, query string) *sql.Stmt {
+	if s.postgres {
+		return nil
+	}
+	kept, found := s.reads.Load(query)
+	if !found {
+		statement, err := s.db.PrepareContext(ctx, query)
+		if err != nil {
+			return nil
+		}
+		if kept, found = s.reads.LoadOrStore(query, statement); found {
+			_ = statement.Close() // it has never been used
+		}
+	}
+	return kept.(*sql.Stmt)
+}
+
 // Query reads what has been committed, calling each for every row.
-func (s *Store) Query(ctx context.Context, each func(*sql.Rows) error, query string, args ...any) error {
+func (s *Store) Query(ctx context.Context, each func(*sql.Rows) error, query string, args ...any) (err error) {
 	if s.postgres {
 		var cancel context.CancelFunc
 		ctx, cancel = context.WithTimeout(ctx, answerWithin)
 		defer cancel()
 		args = storable(args)
 	}
-	rows, err := s.db.QueryContext(ctx, query, args...)
+	var rows *sql.Rows
+	if statement := s.prepared(ctx, query); statement != nil {
+		rows, err = statement.QueryContext(ctx, args...)
+	} else {
+		rows, err = s.db.QueryContext(ctx, query, args...)
+	}
 	if err != nil {
 		return err
 	}
