@@ -34,6 +34,8 @@ type conversation struct {
 	gateway *Gateway
 	upgrade *http.Request
 	pace    *rate.Limiter
+	// silence ends a socket that says no hello. The time that a busy hall takes to answer one does not count.
+	silence *time.Timer
 	deltas  bool
 
 	// mu guards what rooms and the player's other sockets also touch.
@@ -48,11 +50,8 @@ func (g *Gateway) converse(l *link, upgrade *http.Request) {
 		pace: rate.NewLimiter(requestsPerSecond, requestBurst), watching: map[string]bool{},
 	}
 	defer context.AfterFunc(g.closing, func() { c.end(protocol.CodeShuttingDown.Refuse()) })()
-	defer time.AfterFunc(helloWithin, func() {
-		if c.who().ID == "" {
-			c.end(protocol.CodeHelloFirst.Refuse())
-		}
-	}).Stop()
+	c.silence = time.AfterFunc(helloWithin, func() { c.end(protocol.CodeHelloFirst.Refuse()) })
+	defer c.silence.Stop()
 	defer g.Lobby.Unwatch(c.link)
 	defer g.online.leave(c)
 	c.run(c.receive)
@@ -75,6 +74,7 @@ func (c *conversation) receive(frame []byte) {
 	case err != nil:
 		c.reply(request, protocol.Reply{}, err)
 	case c.who().ID == "":
+		c.silence.Stop()
 		err := c.greet(request.Hello)
 		c.reply(request, protocol.Reply{}, err)
 		if err != nil {

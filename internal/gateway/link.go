@@ -32,9 +32,8 @@ const (
 type link struct {
 	socket *websocket.Conn
 	// ctx ends when the socket is of no more use, and ending it closes the socket.
-	ctx  context.Context
-	cut  context.CancelFunc
-	wake chan struct{}
+	ctx context.Context
+	cut context.CancelFunc
 	// flood counts frames, and a long one as several.
 	flood *rate.Limiter
 
@@ -42,12 +41,16 @@ type link struct {
 	queue  [][]byte
 	queued int
 	ending bool
+	// writing is set while a goroutine empties the queue. A quiet socket has none, and so costs less.
+	writing bool
+	writer  sync.WaitGroup
+	pinger  *time.Timer
 }
 
 // newLink gives a link that must be attached or cut.
 func newLink() *link {
 	ctx, cut := context.WithCancel(context.Background())
-	return &link{ctx: ctx, cut: cut, wake: make(chan struct{}, 1), flood: rate.NewLimiter(floodPerSecond, floodBurst)}
+	return &link{ctx: ctx, cut: cut, flood: rate.NewLimiter(floodPerSecond, floodBurst)}
 }
 
 func (l *link) attach(socket *websocket.Conn) {
@@ -58,11 +61,8 @@ func (l *link) attach(socket *websocket.Conn) {
 
 // run hands each frame to receive, and returns when the socket has closed.
 func (l *link) run(receive func(frame []byte)) {
-	var helpers sync.WaitGroup
-	defer helpers.Wait()
-	defer l.cut()
-	helpers.Go(l.write)
-	helpers.Go(l.ping)
+	defer l.stop()
+	l.pingLater()
 	for {
 		frame, err := l.read()
 		if errors.Is(err, meter.ErrTooFast) {
@@ -76,6 +76,15 @@ func (l *link) run(receive func(frame []byte)) {
 			receive(frame)
 		}
 	}
+}
+
+func (l *link) stop() {
+	l.cut()
+	l.mu.Lock()
+	l.ending = true
+	l.pinger.Stop()
+	l.mu.Unlock()
+	l.writer.Wait()
 }
 
 // weight is how many requests a frame counts as.
@@ -147,50 +156,50 @@ func (l *link) sayBye(reason *protocol.Refusal) {
 
 func (l *link) push(frame []byte) {
 	l.queue, l.queued = append(l.queue, frame), l.queued+len(frame)
-	select {
-	case l.wake <- struct{}{}:
-	default:
+	if !l.writing {
+		l.writing = true
+		l.writer.Go(l.write)
 	}
 }
 
 // write needs no timeout: a socket that takes nothing fails its ping.
 func (l *link) write() {
-	defer l.cut()
 	for {
-		select {
-		case <-l.ctx.Done():
-			return
-		case <-l.wake:
-		}
 		l.mu.Lock()
 		frames, last := l.queue, l.ending
-		l.queue, l.queued = nil, 0
+		l.queue, l.queued, l.writing = nil, 0, len(frames) > 0
 		l.mu.Unlock()
+		if len(frames) == 0 {
+			return
+		}
 		for _, frame := range frames {
 			if l.socket.Write(l.ctx, websocket.MessageText, frame) != nil {
+				l.cut()
 				return
 			}
 		}
 		if last {
 			_ = l.socket.Close(websocket.StatusNormalClosure, "")
+			l.cut()
 			return
 		}
 	}
 }
 
+func (l *link) pingLater() {
+	l.mu.Lock()
+	defer l.mu.Unlock()
+	if l.ctx.Err() == nil || l.pinger == nil {
+		l.pinger = time.AfterFunc(pingEvery, l.ping)
+	}
+}
+
 func (l *link) ping() {
-	defer l.cut()
-	for {
-		select {
-		case <-l.ctx.Done():
-			return
-		case <-time.After(pingEvery):
-		}
-		ctx, cancel := context.WithTimeout(l.ctx, pingEvery)
-		err := l.socket.Ping(ctx)
-		cancel()
-		if err != nil {
-			return
-		}
+	ctx, cancel := context.WithTimeout(l.ctx, pingEvery)
+	defer cancel()
+	if l.socket.Ping(ctx) == nil {
+		l.pingLater()
+	} else {
+		l.cut()
 	}
 }

@@ -9,7 +9,7 @@ import (
 func TestAPeerTooFarBehindIsCutOffAndItsQueueFreed(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		cut := false
-		l := &link{cut: func() { cut = true }, wake: make(chan struct{}, 1)}
+		l := &link{cut: func() { cut = true }, writing: true}
 		frame := make([]byte, maxQueuedBytes/10)
 		for range 100 {
 			l.Send(frame)

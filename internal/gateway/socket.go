@@ -4,6 +4,7 @@ import (
 	"bufio"
 	"net"
 	"net/http"
+	"runtime/debug"
 	"time"
 
 	"github.com/coder/websocket"
@@ -12,32 +13,48 @@ import (
 	"github.com/playhall/playhall/protocol"
 )
 
+// The HTTP server's buffers are 8 KB for each socket. These hold any usual request or update.
+const (
+	readBuffer  = 256
+	writeBuffer = 2048
+)
+
+// serveSocket returns once the socket is open, which frees the request's memory.
 func (g *Gateway) serveSocket(w http.ResponseWriter, r *http.Request) error {
 	if !g.admitSocket() {
 		return protocol.CodeShuttingDown.Refuse()
 	}
-	defer g.sockets.Done()
-	release, refused := g.Limits.Connect(r.RemoteAddr)
-	if refused == nil {
-		defer release()
-	}
 	l := newLink()
 	options := g.SocketOptions()
 	options.OnPingReceived, options.OnPongReceived = l.pinged, l.ponged
-	socket, err := websocket.Accept(&hijacker{ResponseWriter: w}, r, options)
-	if err != nil {
+	// If it fails, Accept has answered the request itself.
+	if socket, err := websocket.Accept(&hijacker{ResponseWriter: w}, r, options); err == nil {
+		l.attach(socket)
+		go g.keep(l, r.WithContext(l.ctx))
+	} else {
 		l.cut()
-		return nil //nolint:nilerr // Accept has answered the request itself
+		g.sockets.Done()
 	}
-	defer func() { _ = socket.CloseNow() }()
-	l.attach(socket)
-	if refused != nil {
-		// A page cannot read the status of a refused upgrade.
-		g.Observer.Refused(g.refusal(refused).Code)
-		l.end(g.refusal(refused))
-	}
-	g.converse(l, r)
 	return nil
+}
+
+// keep sees a socket through. A panic ends that socket alone.
+func (g *Gateway) keep(l *link, upgrade *http.Request) {
+	defer g.sockets.Done()
+	defer func() {
+		_ = l.socket.CloseNow()
+		if cause := recover(); cause != nil {
+			g.Log.Error("a socket failed", "panic", cause, "stack", string(debug.Stack()))
+		}
+	}()
+	if release, err := g.Limits.Connect(upgrade.RemoteAddr); err == nil {
+		defer release()
+	} else {
+		// It is told on the socket, as a page cannot read the status of a refused upgrade.
+		g.Observer.Refused(g.refusal(err).Code)
+		l.end(g.refusal(err))
+	}
+	g.converse(l, upgrade)
 }
 
 func (g *Gateway) admitSocket() bool {
@@ -70,7 +87,7 @@ func (g *Gateway) TurnAway(w http.ResponseWriter, r *http.Request, status websoc
 	}
 }
 
-// hijacker meters the connection under a WebSocket, where empty fragments count too.
+// hijacker meters the connection under a WebSocket, where empty fragments count too, and gives it smaller buffers.
 type hijacker struct {
 	http.ResponseWriter
 	raw net.Conn
@@ -82,5 +99,8 @@ func (h *hijacker) Hijack() (net.Conn, *bufio.ReadWriter, error) {
 		return nil, nil, err
 	}
 	h.raw = meter.Conn(raw, floodPerSecond*bytesPerRequest, floodBurst*bytesPerRequest)
+	if buffers.Reader.Buffered() == 0 {
+		buffers = bufio.NewReadWriter(bufio.NewReaderSize(h.raw, readBuffer), bufio.NewWriterSize(h.raw, writeBuffer))
+	}
 	return h.raw, buffers, nil
 }
