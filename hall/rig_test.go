@@ -20,6 +20,7 @@ import (
 
 	"github.com/playhall/playhall/game"
 	"github.com/playhall/playhall/hall"
+	"github.com/playhall/playhall/internal/store/storetest"
 	"github.com/playhall/playhall/internal/testdb"
 	"github.com/playhall/playhall/internal/testgame"
 )
@@ -54,7 +55,7 @@ func inHall(t *testing.T, test func(*rig), adjust ...func(*rig)) {
 	synctest.Test(t, func(t *testing.T) {
 		r := &rig{T: t, bound: "127.0.0.1:8080", caller: "192.0.2.7:4000"}
 		r.config = hall.Config{
-			Games: []game.Game{testgame.Game{}}, Data: t.TempDir(), Log: slog.New(slog.NewTextHandler(&r.logged, nil)),
+			Games: []game.Game{testgame.Game{}}, Data: storetest.Folder(t), Log: slog.New(slog.NewTextHandler(&r.logged, nil)),
 		}
 		r.config.Database = database
 		r.http = &http.Client{Transport: &http.Transport{DialContext: r.dial, DisableKeepAlives: true, DisableCompression: true}}

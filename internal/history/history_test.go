@@ -10,6 +10,7 @@ import (
 
 	"github.com/playhall/playhall/game"
 	"github.com/playhall/playhall/internal/store"
+	"github.com/playhall/playhall/internal/store/storetest"
 )
 
 func TestMain(m *testing.M) { goleak.VerifyTestMain(m) }
@@ -25,7 +26,7 @@ func TestRoundsAddUpToALeaderboardWhoseTiesSpanPages(t *testing.T) {
 			t.Fatal(err)
 		}
 	}
-	s, err := store.Open(t.Context(), t.TempDir())
+	s, err := store.Open(t.Context(), storetest.Folder(t))
 	must(err)
 	defer s.Close()
 	// Four players share each score, so the first page ends within a tie.

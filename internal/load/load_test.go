@@ -13,6 +13,7 @@ import (
 	"github.com/playhall/playhall/games/evolution"
 	"github.com/playhall/playhall/hall"
 	"github.com/playhall/playhall/internal/load"
+	"github.com/playhall/playhall/internal/store/storetest"
 )
 
 func TestAReportCoversTheMeasuredTimeAndEveryErrorBeforeTheEnd(t *testing.T) {
@@ -54,7 +55,7 @@ func TestAHallThatNeverAnswersEndsTheRun(t *testing.T) {
 }
 
 func TestTurnBasedPlayersMakeOnlyLegalMoves(t *testing.T) {
-	h, err := hall.Open(t.Context(), hall.Config{Games: []game.Game{evolution.New()}, Data: t.TempDir()})
+	h, err := hall.Open(t.Context(), hall.Config{Games: []game.Game{evolution.New()}, Data: storetest.Folder(t)})
 	if err != nil {
 		t.Fatal(err)
 	}

@@ -18,6 +18,7 @@ import (
 	"github.com/playhall/playhall/internal/lobby"
 	"github.com/playhall/playhall/internal/room"
 	"github.com/playhall/playhall/internal/store"
+	"github.com/playhall/playhall/internal/store/storetest"
 	"github.com/playhall/playhall/internal/testgame"
 	"github.com/playhall/playhall/protocol"
 )
@@ -43,7 +44,7 @@ func inRace(t *testing.T, test func(*testing.T, *fixture)) {
 	synctest.Test(t, func(t *testing.T) {
 		f := &fixture{t: t, around: make(chan func(func() error) error, 1)}
 		var err error
-		f.Store, err = store.Open(t.Context(), t.TempDir())
+		f.Store, err = store.Open(t.Context(), storetest.Folder(t))
 		f.must(err)
 		defer f.Close()
 		list := lobby.New()

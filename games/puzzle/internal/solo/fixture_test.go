@@ -10,6 +10,7 @@ import (
 	"github.com/playhall/playhall/games/puzzle/internal/board"
 	"github.com/playhall/playhall/games/puzzle/internal/solver"
 	"github.com/playhall/playhall/internal/store"
+	"github.com/playhall/playhall/internal/store/storetest"
 )
 
 // site is the service on a real database, with a clock that the test moves.
@@ -26,7 +27,7 @@ func newSite(t *testing.T) *site {
 }
 
 func openSite(t *testing.T) *site {
-	db, err := store.Open(t.Context(), t.TempDir())
+	db, err := store.Open(t.Context(), storetest.Folder(t))
 	if err != nil {
 		t.Fatal(err)
 	}

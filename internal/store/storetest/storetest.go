@@ -1,0 +1,44 @@
+// Package storetest spares tests the migrations, which under the race detector cost more than most tests.
+package storetest
+
+import (
+	"context"
+	"os"
+	"path/filepath"
+	"sync"
+	"testing"
+
+	"github.com/playhall/playhall/internal/store"
+)
+
+const database = "hall.db"
+
+var migrated = sync.OnceValues(func() ([]byte, error) {
+	folder, err := os.MkdirTemp("", "playhall-template-")
+	if err != nil {
+		return nil, err
+	}
+	defer os.RemoveAll(folder)
+	s, err := store.Open(context.Background(), folder)
+	if err != nil {
+		return nil, err
+	}
+	if err := s.Close(); err != nil {
+		return nil, err
+	}
+	return os.ReadFile(filepath.Join(folder, database))
+})
+
+// Folder makes a data folder whose database is empty and up to date.
+func Folder(t testing.TB) string {
+	t.Helper()
+	folder := t.TempDir()
+	content, err := migrated()
+	if err == nil {
+		err = os.WriteFile(filepath.Join(folder, database), content, 0o600)
+	}
+	if err != nil {
+		t.Fatal(err)
+	}
+	return folder
+}
