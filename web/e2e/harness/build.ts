@@ -12,6 +12,11 @@ declare module "vitest" {
 export default function build(project: TestProject): void {
   const root = join(import.meta.dirname, "../../..");
   const binary = join(root, ".cache", process.platform === "win32" ? "playhall.exe" : "playhall");
-  execFileSync("go", ["build", "-o", binary, "./cmd/playhall"], { cwd: root, stdio: "inherit" });
+  // As a release is built, which also shares the build cache with scripts/test.
+  execFileSync("go", ["build", "-trimpath", "-ldflags=-s -w", "-o", binary, "./cmd/playhall"], {
+    cwd: root,
+    env: { ...process.env, CGO_ENABLED: "0" },
+    stdio: "inherit",
+  });
   project.provide("binary", binary);
 }
