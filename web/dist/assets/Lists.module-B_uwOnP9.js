@@ -1,1 +1,0 @@
-var e={page:`_page_uuana_1`,head:`_head_uuana_8`,who:`_who_uuana_20`,tabs:`_tabs_uuana_27`,cards:`_cards_uuana_50`,table:`_table_uuana_57`,name:`_name_uuana_84`,merit:`_merit_uuana_96`,bar:`_bar_uuana_100`,figures:`_figures_uuana_116`,results:`_results_uuana_134`,place:`_place_uuana_150`};export{e as t};

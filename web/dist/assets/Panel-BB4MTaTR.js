@@ -1,1 +1,0 @@
-import{Et as e,w as t,wt as n}from"./index-DOpLJPaW.js";var r=e(n(),1),i={panel:`_panel_1bosy_1`},a=t();function o({title:e,children:t}){let n=r.useId();return a.jsxs(`section`,{className:i.panel,"aria-labelledby":n,children:[a.jsx(`h2`,{id:n,children:e}),t]})}export{o as t};

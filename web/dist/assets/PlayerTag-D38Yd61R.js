@@ -1,1 +1,0 @@
-import{w as e}from"./index-DOpLJPaW.js";var t={tag:`_tag_d2y7z_1`},n=e(),r=4,i=({player:e})=>n.jsxs(`small`,{className:t.tag,children:[`#`,e.slice(0,r)]});export{i as t};
