@@ -1,6 +1,5 @@
 import { useEffect, useEffectEvent, useRef, useState } from "react";
 import { useTranslation } from "react-i18next";
-import type { Page } from "../../protocol.gen";
 import type { TableProps } from "../contract";
 import styles from "./Table.module.css";
 
@@ -15,6 +14,11 @@ type Draw = (table: Drawn) => void;
 /** The default export of a game's table.js. */
 type Mount = (root: HTMLElement, context: { signal: AbortSignal }) => Draw;
 
+interface Files {
+  script: string;
+  style?: string;
+}
+
 function loadStyle(shadow: ShadowRoot, href: string) {
   return new Promise((onload, onerror) =>
     shadow.append(
@@ -24,7 +28,7 @@ function loadStyle(shadow: ShadowRoot, href: string) {
 }
 
 /** A shadow tree keeps the game's styles and the hall's apart, but for the design tokens. */
-async function open(host: HTMLElement, { script, style }: Page, signal: AbortSignal): Promise<Draw> {
+async function open(host: HTMLElement, { script, style }: Files, signal: AbortSignal): Promise<Draw> {
   const shadow = host.shadowRoot ?? host.attachShadow({ mode: "open" });
   const root = document.createElement("div");
   shadow.replaceChildren(root);
@@ -38,9 +42,7 @@ async function open(host: HTMLElement, { script, style }: Page, signal: AbortSig
   return draw;
 }
 
-interface OwnPageProps extends TableProps {
-  script: string;
-  style?: string;
+interface OwnPageProps extends TableProps, Files {
   onFailure: (error: unknown) => void;
 }
 
