@@ -33,7 +33,7 @@ func main() {
 func run() error {
 	names := flag.String("works", strings.Join(namesOf(works()), ","), "the works to run, with commas between")
 	pairs := flag.Int("pairs", 5, "how many times the contenders take their turns")
-	seconds := flag.Float64("seconds", 5, "how long each is measured")
+	seconds := flag.Float64("seconds", 4, "how long each is measured")
 	warmup := flag.Float64("warmup", 5, "how many seconds each runs under load before that")
 	toDocs := flag.Bool("publish", false, "also put the figures in docs/performance.md, its chart and results.json")
 	flag.Parse()

@@ -56,7 +56,7 @@ func Peers() measure.Work {
 func Scale() measure.Work {
 	work := measure.Work{
 		Name: "arena-scale", Title: "Arena on playhall: rooms × players",
-		MaxPairs: 3, MaxWarmup: 2 * time.Second,
+		MaxPairs: 2, MaxWarmup: 2 * time.Second,
 		Metrics: []measure.Metric{
 			{Key: "cpu", Label: "CPU a player-tick", Unit: "µs"},
 			{Key: "core", Label: "CPU in all", Unit: "% of a core"},

@@ -37,7 +37,7 @@ func memoryOf(pid int) (memory, error) {
 // sockets holds TCP sockets by the kernel's cookie, which is never used twice.
 type sockets map[uint64]traffic
 
-type traffic struct{ sent, received, packets uint64 }
+type traffic struct{ sent, received uint64 }
 
 // socketsOf asks the kernel what has passed through each TCP socket of a child
 // process, so every contender is counted by the same code and none pays for it.
@@ -76,6 +76,6 @@ func (s sockets) add(fd int) {
 		return
 	}
 	if cookie, err := unix.GetsockoptUint64(fd, unix.SOL_SOCKET, unix.SO_COOKIE); err == nil {
-		s[cookie] = traffic{sent: info.Bytes_sent - info.Bytes_retrans, received: info.Bytes_received, packets: uint64(info.Data_segs_out)}
+		s[cookie] = traffic{sent: info.Bytes_sent - info.Bytes_retrans, received: info.Bytes_received}
 	}
 }

@@ -27,8 +27,6 @@ type Usage struct {
 	CPU float64
 	// Sent and Received are the server's TCP payload in bytes: framing counts, packet headers do not.
 	Sent, Received float64
-	// Packets counts the TCP segments with data that the server sent.
-	Packets float64
 	// Resident is the median resident size in bytes, and Idle the size before any client came.
 	Resident, Idle float64
 	// Private is Resident without the pages of the program's files.
@@ -75,7 +73,6 @@ func (s *Server) Measure(ctx context.Context, count Counter) (Usage, error) {
 		then := first.sockets[id]
 		usage.Sent += float64(now.sent - then.sent)
 		usage.Received += float64(now.received - then.received)
-		usage.Packets += float64(now.packets - then.packets)
 	}
 	for name, now := range after {
 		usage.Counts[name] = now - before[name]

@@ -127,3 +127,16 @@ func TestAMessageLeavesWholeThroughASlowSocket(t *testing.T) {
 		}
 	}
 }
+
+func TestASteadyExchangeAllocatesNothing(t *testing.T) {
+	s := &trickle{step: anySize}
+	conn := newConn(s, rate.NewLimiter(rate.Inf, 0))
+	allocations := testing.AllocsPerRun(100, func() {
+		s.out.Reset()
+		s.in.WriteString(hello)
+		conn.Receive(conn.Send)
+	})
+	if allocations != 0 || s.out.String() != "\x82\x05Hello" {
+		t.Errorf("%v allocations to send %q", allocations, &s.out)
+	}
+}
