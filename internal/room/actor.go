@@ -28,6 +28,8 @@ type job struct {
 	gone wire.Peer
 	// answer, if set, is called once, after the change is stored and shown.
 	answer func(protocol.Reply)
+	// waking marks the hall's own look at a room that is due.
+	waking bool
 
 	refusal *protocol.Refusal
 }
@@ -79,8 +81,12 @@ func (a *actor) run() {
 	for {
 		select {
 		case first := <-a.mailbox:
-			a.turn(a.gather(first))
-			a.lastBusy = time.Now()
+			jobs := a.gather(first)
+			a.turn(jobs)
+			// After a long downtime every unfinished room is due, and they would not all fit in memory.
+			if onlyLookedAt := len(jobs) == 1 && first.waking && a.table != nil && !a.table.playsByItself(); !onlyLookedAt {
+				a.lastBusy = time.Now()
+			}
 		case <-alarm.C:
 			a.turn(nil)
 		case <-a.rooms.ctx.Done():

@@ -111,10 +111,12 @@ func (w *Waker) wakeNext() (time.Duration, error) {
 
 // WakeHere has a room on this node do what is due, and plan its next waking.
 func (r *Rooms) WakeHere(room string) *protocol.Refusal {
-	return r.call(room, func(a *actor) error {
+	outcome := make(chan *protocol.Refusal, 1)
+	r.post(room, job{waking: true, answer: func(reply protocol.Reply) { outcome <- reply.Refusal }, do: func(a *actor) error {
 		if !a.table.playsByItself() {
 			a.table.savedPlan, a.table.changed = nil, true
 		}
 		return nil
-	})
+	}})
+	return <-outcome
 }
