@@ -5,8 +5,10 @@ import (
 	"bytes"
 	"encoding/json"
 	"errors"
+	"regexp"
 	"runtime/metrics"
 	"slices"
+	"strconv"
 	"testing"
 
 	"github.com/playhall/playhall/game"
@@ -34,6 +36,29 @@ func allocated() uint64 {
 	sample := []metrics.Sample{{Name: "/gc/heap/allocs:bytes"}}
 	metrics.Read(sample)
 	return sample[0].Value.Uint64()
+}
+
+var scalar = regexp.MustCompile(`[:,\[](-?\d+|true|false|"[^"]*"[,\]}])`)
+
+// Tamper changes one value of a JSON text and leaves it JSON, which changing bytes
+// seldom does. A number becomes the given one, and a string another of the text's.
+// Place 0 changes nothing.
+func Tamper(text []byte, place uint16, value int) []byte {
+	found := scalar.FindAllSubmatchIndex(text, -1)
+	if place == 0 || len(found) == 0 {
+		return text
+	}
+	at := found[int(place)%len(found)]
+	from, to, with := at[2], at[3], strconv.AppendInt(nil, int64(value), 10)
+	switch text[from] {
+	case 't', 'f':
+		with = strconv.AppendBool(nil, text[from] == 'f')
+	case '"':
+		strings := slices.DeleteFunc(slices.Clone(found), func(at []int) bool { return text[at[2]] != '"' })
+		other := strings[uint(value)%uint(len(strings))]
+		to, with = to-1, text[other[2]:other[3]-1]
+	}
+	return slices.Concat(text[:from], with, text[to:])
 }
 
 func refused(err error) bool {
@@ -126,11 +151,12 @@ func States(f *testing.F, g game.Game, options ...string) {
 	for _, options := range options {
 		state := start(f, g, g.Info().MinSeats, []byte(options))
 		for range 12 {
-			f.Add(must(state.Encode())(f))
+			f.Add(must(state.Encode())(f), uint16(0), 0)
 			playOn(f, state, 9)
 		}
 	}
-	f.Fuzz(func(t *testing.T, stored []byte) {
+	f.Fuzz(func(t *testing.T, stored []byte, place uint16, value int) {
+		stored = Tamper(stored, place, value)
 		var state game.State
 		var err error
 		if Frugally(t, stored, func() { state, err = g.Decode(stored) }); err != nil {

@@ -44,9 +44,10 @@ func FuzzCall(f *testing.F) {
 	solved, _ := json.Marshal(AttemptArgs{Attempt: dealt.ID, Moves: solver.ByLines(f.Context(), boardOf(dealt), 8)})
 	for i, args := range []string{`{"size":"3x3","difficulty":"7"}`, string(solved), string(solved), string(solved), string(solved),
 		`{"size":"2x3"}`, `{"day":"2026-12-24"}`, `{}`} {
-		f.Add(uint8(i), []byte(args), []byte(records.stored.Data))
+		f.Add(uint8(i), []byte(args), []byte(records.stored.Data), uint16(0), 0)
 	}
-	f.Fuzz(func(t *testing.T, name uint8, args, stored []byte) {
+	f.Fuzz(func(t *testing.T, name uint8, args, stored []byte, place uint16, value int) {
+		stored = fuzzing.Tamper(stored, place, value)
 		service := &Service{pool: newPool(func(_ context.Context, b board.Board) (solver.Solution, error) {
 			if err := b.Check(); err != nil {
 				t.Fatalf("the solver was given %v: %v", b.Tiles, err)
