@@ -1,6 +1,7 @@
 package hall
 
 import (
+	"io/fs"
 	"regexp"
 	"slices"
 )
@@ -27,12 +28,20 @@ func (c Config) checkGames() error {
 			return badConfig("two games have the key %q", key)
 		}
 	}
-	for key := range c.GamePages {
+	for key, files := range c.GamePages {
 		if !slices.Contains(turnBased, key) {
 			return badConfig("GamePages has a page for %q, which is not among Games", key)
 		}
+		if files == nil || !has(files, "table.js") && !has(files, "tile.svg") {
+			return badConfig("the page of the game %q has neither table.js nor tile.svg at its top: for a folder, use fs.Sub", key)
+		}
 	}
 	return nil
+}
+
+func has(files fs.FS, name string) bool {
+	_, err := fs.Stat(files, name)
+	return err == nil
 }
 
 func (c Config) realtimeKeys() (keys []string) {

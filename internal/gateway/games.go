@@ -26,9 +26,6 @@ func (g *Gateway) describeGames() ([]protocol.Game, error) {
 		page := protocol.Page{
 			Script: g.site.find(folder + "table.js"), Style: g.site.find(folder + "table.css"), Picture: g.site.find(folder + "tile.svg"),
 		}
-		if page.Script == "" && page.Picture == "" {
-			return nil, fmt.Errorf("the page of the game %q has neither table.js nor tile.svg at its top: for a folder, use fs.Sub", game.Key)
-		}
 		games[i].Page = &page
 	}
 	return games, nil
