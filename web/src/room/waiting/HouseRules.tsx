@@ -1,6 +1,6 @@
 import type { ChangeEvent } from "react";
 import { games } from "../../games/registry";
-import type { Game, Room } from "../../protocol.gen";
+import type { Room } from "../../protocol.gen";
 import { Switch } from "../../ui/Field";
 import { Panel } from "../../ui/Panel";
 import { useRoomTexts } from "../texts";
@@ -10,7 +10,7 @@ import { useSettings } from "./useSettings";
 type Flag = "listed" | "shuffle" | "rated" | "slow" | "standIns" | "readyCheck";
 
 /** The settings that are the hall's, and the same for every game. */
-export function HouseRules({ room, info, editable }: { room: Room; info: Game; editable: boolean }) {
+export function HouseRules({ room, editable }: { room: Room; editable: boolean }) {
   const { t } = useRoomTexts();
   const [shown, change] = useSettings(room);
   const flag = (name: Flag, applies = true) => ({
@@ -18,7 +18,8 @@ export function HouseRules({ room, info, editable }: { room: Room; info: Game; e
     disabled: !applies || !editable,
     onChange: ({ target }: ChangeEvent<HTMLInputElement>) => change({ [name]: target.checked }),
   });
-  const offersSlow = shown.slow || games.find(({ key }) => key === room.game)?.slow;
+  const entry = games.find(({ key }) => key === room.game);
+  const offersSlow = shown.slow || !entry || entry.slow;
 
   return (
     <Panel title={t("rooms:title")}>
@@ -33,7 +34,7 @@ export function HouseRules({ room, info, editable }: { room: Room; info: Game; e
         <Switch
           label={t("rooms:standIns.label")}
           hint={t("rooms:standIns.hint")}
-          {...flag("standIns", !shown.slow && info.bots?.length > 0)}
+          {...flag("standIns", !shown.slow)}
         />
         <Switch
           label={t("rooms:readyCheck.label")}

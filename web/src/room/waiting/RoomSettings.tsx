@@ -10,7 +10,7 @@ import { useSettings } from "./useSettings";
 
 function GameOptions({ game, ...props }: { game: string } & OptionsProps) {
   const module = use(loadGame(game));
-  return module && <module.Options {...props} />;
+  return <module.Options {...props} />;
 }
 
 export function RoomSettings({ room, info, editable }: { room: Room; info: Game; editable: boolean }) {

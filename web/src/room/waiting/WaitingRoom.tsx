@@ -112,7 +112,7 @@ export function WaitingRoom({ room }: { room: Room }) {
             <Start room={room} seat={mine} />
           </div>
         )}
-        {!room.quick && <HouseRules room={room} info={info} editable={hosting} />}
+        {!room.quick && <HouseRules room={room} editable={hosting} />}
       </div>
       <RoomSettings room={room} info={info} editable={hosting} />
     </div>
