@@ -1,9 +1,20 @@
+import { readdirSync } from "node:fs";
 import js from "@eslint/js";
 import reactHooks from "eslint-plugin-react-hooks";
-import vue from "eslint-plugin-vue";
 import { defineConfig, globalIgnores } from "eslint/config";
 import globals from "globals";
 import typescript from "typescript-eslint";
+
+const games = readdirSync(new URL("web/src/games", import.meta.url)).filter(
+  (name) => !name.includes(".") && name !== "generic",
+);
+
+/** Refuses the relative imports of a folder of web/src that match a pattern. */
+const forbid = (folder, regex, message) => ({
+  files: [`web/src/${folder}/**/*.{ts,tsx}`],
+  ignores: ["**/*.test.*"],
+  rules: { "no-restricted-imports": ["error", { patterns: [{ regex: `^\\..*${regex}`, message }] }] },
+});
 
 export default defineConfig(
   globalIgnores(["**/dist/", ".cache/", "**/*.gen.ts"]),
@@ -34,11 +45,17 @@ export default defineConfig(
       ],
     },
   },
-  {
-    files: ["**/*.vue"],
-    extends: [vue.configs["flat/essential"]],
-    languageOptions: { parserOptions: { parser: typescript.parser } },
-  },
+  // Imports point one way. Of the entries that match a file, the last holds.
+  forbid("*", `/(${games.join("|")})/`, "The hall knows no game by name: go through games/registry."),
+  forbid("lib", "\\./", "lib knows nothing of the hall."),
+  forbid("ui", "\\./(?!lib/)", "ui builds on lib alone."),
+  games.map((key) =>
+    forbid(
+      `games/${key}`,
+      `/(${games.filter((other) => other !== key).join("|")}|account|app|chat|lobby|moderation|room|store)(/|$)`,
+      "A game imports no other game and no page: it has games/contract, hall, ui and lib.",
+    ),
+  ),
   {
     files: ["**/*.{test,bench}.*", "web/e2e/**", "web/src/testing/**"],
     rules: {
