@@ -68,6 +68,8 @@ type Ranking struct {
 type Place struct {
 	// Rank counts from 1.
 	Rank int
+	// Player is the player's id, which tells namesakes apart.
+	Player string
 	// Name is the player's name today.
 	Name   string
 	Record Record

@@ -94,11 +94,10 @@ const ranked = ` WHERE s.game = $2 AND s.list = $3 AND s.score IS NOT NULL AND` 
 func (r Records) Ranking(ctx context.Context, list string, places int) (ranking game.Ranking, err error) {
 	now := time.Now().UnixMilli()
 	err = r.store.Query(ctx, func(rows *sql.Rows) error {
-		var player string
 		place := game.Place{Rank: len(ranking.Top) + 1, Record: game.Record{Ranked: true}}
-		err := rows.Scan(&player, &place.Name, &place.Record.Score, (*[]byte)(&place.Record.Data))
+		err := rows.Scan(&place.Player, &place.Name, &place.Record.Score, (*[]byte)(&place.Record.Data))
 		ranking.Top = append(ranking.Top, place)
-		if player == r.player {
+		if place.Player == r.player {
 			ranking.Own = &place
 		}
 		return err
@@ -119,7 +118,7 @@ func (r Records) ownPlace(ctx context.Context, list string, now int64) (*game.Pl
 	if err != nil || !own.Ranked {
 		return nil, err
 	}
-	place := &game.Place{Record: own.Record}
+	place := &game.Place{Player: r.player, Record: own.Record}
 	return place, r.store.QueryRow(ctx, `
 		SELECT name, 1 + (
 			SELECT COUNT(*) FROM game_records s`+ranked+`AND (s.score, s.scored_at, s.player_id) < ($4, $5, $6))

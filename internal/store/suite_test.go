@@ -190,6 +190,7 @@ func sessionsAndRecordsReadBack(t *testing.T, open opener) {
 	ranking, err := s.Records("game", "bob").Ranking(ctx, "best", 1)
 	must(t, err)
 	equal(t, "ranking", []any{ranking.Top[0].Name, ranking.Own.Rank, ranking.Total}, []any{"ann", 2, 2})
+	equal(t, "ranked players", []string{ranking.Top[0].Player, ranking.Own.Player}, []string{"ann", "bob"})
 	first, err := s.Records("game", "ann").Secret(ctx)
 	must(t, err)
 	second, err := s.Records("game", "bob").Secret(ctx)

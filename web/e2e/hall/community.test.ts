@@ -41,4 +41,13 @@ test("a rude line is muted, reported and hidden, and its author is banned and le
   await button(ann, "Unban").click();
   await link(bob, "live");
   expect(await heading(bob, "You are banned").count()).toBe(0);
+
+  // On a leaderboard too, where no name is long enough to push the id out of its cell.
+  const leader = { rank: 1, player: "abcdefgh", name: "W".repeat(24), played: 1, wins: 1, merit: 1 };
+  await bob.route("**/api/leaderboards/arena", (route) => route.fulfill({ json: { leaders: [leader] } }));
+  await bob.goto("/leaderboards/arena");
+  const rightOf = (locator) => locator.evaluate((element) => element.getBoundingClientRect().right);
+  expect(await rightOf(bob.getByText("#abcd"))).toBeLessThanOrEqual(
+    await rightOf(bob.getByRole("rowheader")),
+  );
 });

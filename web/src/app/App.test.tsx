@@ -88,7 +88,7 @@ describe("leaderboards", () => {
       "POST /api/games/puzzle/stats": ({ size }) =>
         size === "4x4" ? { leaderboard: { total: 1, places } } : never(),
     });
-    await screen.findByText("9.00");
+    expect((await screen.findByText("9.00")).closest("tr").textContent).toContain("Ann #abcd");
     await press("5×5");
     expect(screen.queryByText("9.00")).toBeNull();
   });
@@ -167,8 +167,8 @@ describe("the lobby", () => {
 
   test("a quick match that is found late does not pull the player from another page", async () => {
     const answer = holdBack("quickMatch", { chat });
-    await visit("/", {}, welcome("me", { games: [{ key: "evolution", minSeats: 2, maxSeats: 4 }] }));
-    await press("Quick match");
+    await visit("/");
+    fireEvent.click(screen.getAllByText("Quick match")[0]);
     await press("Find players");
     await goTo("/arena/new/room");
     await answer({ room: "late" });

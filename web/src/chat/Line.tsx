@@ -7,7 +7,7 @@ import { moment } from "../lib/format";
 import type { ChatLine } from "../protocol.gen";
 import { useStored } from "../store";
 import { Button } from "../ui/Button";
-import { PlayerTag } from "../ui/PlayerTag";
+import { Tagged } from "../ui/Tagged";
 import styles from "./Line.module.css";
 import { ReportDialog } from "./ReportDialog";
 
@@ -39,8 +39,9 @@ export function Line({ line, chosen, onChoose }: LineProps) {
   return (
     <div className={cx(styles.line, chosen && styles.chosen)}>
       <div className={styles.by}>
-        <bdi style={{ color: colourOf(player) }}>{name || "?"}</bdi>
-        <PlayerTag player={player} />
+        <Tagged player={player}>
+          <bdi style={{ color: colourOf(player) }}>{name || "?"}</bdi>
+        </Tagged>
         {line.moderator && <span className={styles.badge}>{t("moderator")}</span>}
         <time>{timeOf(line.at, i18n.language)}</time>
       </div>

@@ -6,8 +6,10 @@ import { App } from "../app/App";
 import { client } from "../hall/client";
 import { welcomed } from "../store/hall";
 
-export const welcome = (id = "me", more = {}) =>
-  welcomed({ version: 1, build: "1", player: { id, name: "José", named: true }, games: [], ...more });
+const games = ["evolution", "puzzle"].map((key) => ({ key, minSeats: 2, maxSeats: 4 }));
+
+export const welcome = (id = "me") =>
+  welcomed({ version: 1, build: "1", player: { id, name: "José", named: true }, games, realtime: ["arena"] });
 
 export const hear = (...actions) =>
   act(async () => actions.forEach((action) => client.store.dispatch(action)));
@@ -18,7 +20,7 @@ export const goTo = (path) => act(async () => navigate(path));
  * Draws the whole client at a path, for a player who has been welcomed. Each route, such as "GET /api/account",
  * is a function of the request's body. One that throws stands for a lost link.
  */
-export async function visit(path, routes = {}, greeting = welcome()) {
+export async function visit(path, routes = {}) {
   vi.stubGlobal("fetch", async (address, { method, body }) =>
     Response.json(await routes[`${method} ${address}`](body && JSON.parse(body))),
   );
@@ -27,7 +29,7 @@ export async function visit(path, routes = {}, greeting = welcome()) {
     vi.restoreAllMocks();
   });
   await goTo(path);
-  await hear(greeting);
+  await hear(welcome());
   await act(async () =>
     render(
       <Provider store={client.store}>

@@ -96,9 +96,10 @@ type Leaderboard struct {
 
 // Place is a line of a leaderboard.
 type Place struct {
-	Rank  int    `json:"rank"`
-	Name  string `json:"name"`
-	Ms    int64  `json:"ms"`
-	Moves int    `json:"moves"`
-	Own   bool   `json:"own,omitempty"`
+	Rank   int    `json:"rank"`
+	Player string `json:"player"`
+	Name   string `json:"name"`
+	Ms     int64  `json:"ms"`
+	Moves  int    `json:"moves"`
+	Own    bool   `json:"own,omitempty"`
 }

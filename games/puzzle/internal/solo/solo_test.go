@@ -151,7 +151,9 @@ func TestTheDailyPuzzleHasOneAttemptAndALeaderboard(t *testing.T) {
 	if got := cat.solve(cats, 10*time.Second); got.Unranked != UnrankedLate {
 		t.Errorf("got %+v", got)
 	}
-	want := Leaderboard{Total: 2, Places: []Place{{1, "Bob", 25_000, moves, false}, {2, "Ann", 30_000, moves, true}}}
+	want := Leaderboard{Total: 2, Places: []Place{
+		{1, "Bob", "Bob", 25_000, moves, false}, {2, "Ann", "Ann", 30_000, moves, true},
+	}}
 	if diff := cmp.Diff(want, ask[Daily](ann, "daily", DayArgs{"2026-12-25"}).Leaderboard); diff != "" {
 		t.Error(diff)
 	}

@@ -93,7 +93,7 @@ func leaderboard(ctx context.Context, call game.Call, list string) (Leaderboard,
 			return Leaderboard{}, err
 		}
 		leaders.Places = append(leaders.Places, Place{
-			Rank: line.Rank, Name: line.Name, Ms: line.Record.Score, Moves: r.Times.BestMoves,
+			Rank: line.Rank, Player: line.Player, Name: line.Name, Ms: line.Record.Score, Moves: r.Times.BestMoves,
 			Own: own != nil && own.Rank == line.Rank,
 		})
 	}

@@ -2,7 +2,7 @@ import { Link } from "wouter";
 import { useMe } from "../../hall/api";
 import type { Leader, Leaderboard } from "../../protocol.gen";
 import { Panel, Note } from "../../ui/Panel";
-import { PlayerTag } from "../../ui/PlayerTag";
+import { Tagged } from "../../ui/Tagged";
 import { useHistoryTexts } from "../extras";
 import { More } from "../parts";
 import { profilePath } from "../paths";
@@ -15,11 +15,12 @@ function Row({ leader, own }: { leader: Leader; own: boolean }) {
     <tr aria-current={own}>
       <td>{leader.rank}</td>
       <th scope="row" className={styles.name}>
-        <Link href={profilePath(leader.player)}>
-          <bdi>{leader.name}</bdi>
-        </Link>{" "}
-        <PlayerTag player={leader.player} />
-        {own && <small> {t("leaders.you")}</small>}
+        <Tagged player={leader.player}>
+          <Link href={profilePath(leader.player)}>
+            <bdi>{leader.name}</bdi>
+          </Link>
+          {own && <small> {t("leaders.you")}</small>}
+        </Tagged>
       </th>
       <td>{leader.played}</td>
       <td>{leader.wins}</td>

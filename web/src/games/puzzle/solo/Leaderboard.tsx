@@ -1,5 +1,6 @@
 import { useTranslation } from "react-i18next";
 import { Note } from "../../../ui/Panel";
+import { Tagged } from "../../../ui/Tagged";
 import { formatTime } from "../time";
 import type { Leaderboard as Leaders } from "./solo.gen";
 import styles from "./Tables.module.css";
@@ -18,10 +19,12 @@ export function Leaderboard({ leaders }: { leaders: Leaders }) {
         </tr>
       </thead>
       <tbody>
-        {leaders.places.map(({ rank, name, moves, ms, own }) => (
+        {leaders.places.map(({ rank, player, name, moves, ms, own }) => (
           <tr key={rank} aria-current={own}>
             <th scope="row" className={styles.name} title={name}>
-              <span className={styles.rank}>{rank}</span> <bdi>{name}</bdi>
+              <Tagged player={player}>
+                <span className={styles.rank}>{rank}</span> <bdi>{name}</bdi>
+              </Tagged>
             </th>
             <td>{moves}</td>
             <td className={styles.time}>{formatTime(ms)}</td>

@@ -102,6 +102,7 @@ export interface Leaderboard {
 /** Place is a line of a leaderboard. */
 export interface Place {
   rank: number;
+  player: string;
   name: string;
   ms: number;
   moves: number;
