@@ -40,8 +40,10 @@ export interface TableStanding {
 }
 
 /** All that a turn-based game's table is given. It knows nothing of sockets or the store. */
-export interface TableProps<View = unknown, Event = unknown> {
+export interface TableProps<View = unknown, Event = unknown, Options = unknown> {
   view: View;
+  /** The room's options. Missing where there is no room, as in a replay. */
+  options?: Options;
   /** The viewer's seat; null for a spectator. */
   seat: number | null;
   /** By seat. */
@@ -73,7 +75,7 @@ export interface OptionsProps<Options = unknown> {
 /** The default export of `games/<key>/index.ts`, loaded when a room of that game is opened. */
 export interface GameModule<View = unknown, Event = unknown, Options = unknown> {
   /** Fills the box that it is given, which is the window less the hall's top bar. */
-  Table: ComponentType<TableProps<View, Event>>;
+  Table: ComponentType<TableProps<View, Event, Options>>;
   Options: ComponentType<OptionsProps<Options>>;
   /** A seat's score in the final standings, where the bare number will not do. */
   Score?: ComponentType<{ view: View; seat: number; standing: TableStanding }>;

@@ -23,6 +23,7 @@ const room = {
   game: "Cards",
   status: "playing",
   spectators: 0,
+  options: { decks: ["base"] },
   seats: [
     { player: "me", name: "José" },
     { player: "her", name: "Алёна" },
@@ -52,6 +53,10 @@ beforeEach(async () => {
 });
 
 afterEach(() => vi.resetAllMocks());
+
+test("the table is told the room's options", () => {
+  expect(shown().options).toEqual({ decks: ["base"] });
+});
 
 test("while the link is down the table has no moves, clock or undo, and the page says why", async () => {
   expect(shown()).toMatchObject({ legal: ["pass"], clock: { deadline: 1000 }, undo: expect.any(Function) });

@@ -61,6 +61,7 @@ export function GameTable({ room }: { room: Room }) {
   return (
     <module.Table
       view={position.view}
+      options={room.options}
       seat={position.seat}
       players={players}
       legal={live ? position.legal : NO_MOVES}

@@ -192,3 +192,11 @@ test("a day's clock shows hours", () => {
   sit(position({ clock: { deadline: performance.now() + 86_000_000, limitMs: 86_400_000 } }));
   expect(screen.getByLabelText("23 hours left").textContent).toBe("23 h");
 });
+
+test("the rules open on the room's own decks", async () => {
+  sit(position({ options: { decks: ["base", "plants"] } }));
+  await userEvent.click(screen.getByText("Rules"));
+  await screen.findByText("Attacks", { selector: "h2" }, { timeout: 30_000 });
+  expect(screen.queryByText("Plants", { selector: "h2" })).toBeTruthy();
+  expect(screen.queryByText("Continents", { selector: "h2" })).toBeNull();
+});

@@ -9,7 +9,7 @@ import { Log } from "../log/Log";
 import { News } from "../log/News";
 import type { Step } from "../moves/steps";
 import { locate, whereIs } from "../pieces";
-import type { Event, View } from "../view.gen";
+import type { Event, Options, View } from "../view.gen";
 import { useCreateWords, useWords, WordsContext } from "../words";
 import { Board } from "./Board";
 import type { Rolls } from "./Commons";
@@ -31,7 +31,7 @@ import { Tools } from "./Tools";
 import { useKeyboard } from "./useKeyboard";
 import { usePlay } from "./usePlay";
 
-export type EvolutionProps = TableProps<View, Event>;
+export type EvolutionProps = TableProps<View, Event, Options>;
 
 export function Table(props: EvolutionProps) {
   return (
@@ -123,7 +123,7 @@ function Felt(table: EvolutionProps) {
       )}
       <Prompt table={table} position={position} play={play} latest={latest} onInspect={setOpened} />
       {frame.news && <News log={log} />}
-      <Tools logOpen={logOpen} onLog={setWantsLog} />
+      <Tools decks={table.options?.decks} logOpen={logOpen} onLog={setWantsLog} />
       {logOpen && <Log root={root} log={log} floating={!frame.logBeside} />}
       {reading && (
         <aside

@@ -9,11 +9,13 @@ import styles from "./Table.module.css";
 const Reference = lazy(async () => ({ default: (await import("../reference/Reference")).Reference }));
 
 interface ToolsProps {
+  /** The decks in play, if they are known. */
+  decks: readonly string[] | undefined;
   logOpen: boolean;
   onLog: (open: boolean) => void;
 }
 
-export const Tools = memo(function Tools({ logOpen, onLog }: ToolsProps) {
+export const Tools = memo(function Tools({ decks, logOpen, onLog }: ToolsProps) {
   const { t } = useWords();
   const [rulesOpen, setRulesOpen] = useState(false);
   return (
@@ -30,7 +32,7 @@ export const Tools = memo(function Tools({ logOpen, onLog }: ToolsProps) {
         <Dialog title={t("rules.title")} className={styles.rules} onClose={() => setRulesOpen(false)}>
           <p className={styles.keys}>{t("rules.keys")}</p>
           <Suspense>
-            <Reference />
+            <Reference decks={decks} />
           </Suspense>
         </Dialog>
       )}
