@@ -48,7 +48,8 @@ func (t *Trial) compile(ctx context.Context, pkg string, verb ...string) (binary
 	if _, err := os.Stat(binary); err == nil {
 		return binary, nil
 	}
-	build := exec.CommandContext(ctx, "go", append(verb, "-o", binary)...)
+	build := exec.CommandContext(ctx, "go", append(verb, "-trimpath", "-o", binary)...)
+	build.Env = append(os.Environ(), "CGO_ENABLED=0") // as a release is built
 	build.Dir, build.Stderr = filepath.Join(t.Root, pkg), os.Stderr
 	return binary, build.Run()
 }
