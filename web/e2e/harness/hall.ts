@@ -28,7 +28,10 @@ async function freePort(): Promise<number> {
 }
 
 /** Runs `playhall serve` with the given flags on an empty data folder, until the test ends. */
-export async function startHall(...flags: string[]): Promise<Hall> {
+export const startHall = (...flags: string[]) => startProgram(inject("binary"), "serve", ...flags);
+
+/** Like `startHall`, for any program that takes --addr and --data. */
+export async function startProgram(binary: string, ...args: string[]): Promise<Hall> {
   const data = await mkdtemp(join(tmpdir(), "playhall-"));
   const address = `127.0.0.1:${await freePort()}`;
   let child: ChildProcess | undefined;
@@ -39,7 +42,7 @@ export async function startHall(...flags: string[]): Promise<Hall> {
     data,
     wasKilled: false,
     async start() {
-      child = spawn(inject("binary"), ["serve", "--addr", address, "--data", data, ...flags]);
+      child = spawn(binary, [...args, "--addr", address, "--data", data]);
       for (const stream of [child.stdout, child.stderr]) stream?.on("data", (text) => (output += text));
       await vi.waitUntil(async () => (await fetch(`${hall.url}/healthz`).catch(() => null))?.ok, 30_000);
     },

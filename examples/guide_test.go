@@ -1,0 +1,40 @@
+package examples
+
+import (
+	"os"
+	"regexp"
+	"strings"
+	"testing"
+)
+
+func read(t *testing.T, path string) string {
+	text, err := os.ReadFile("../" + path)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return string(text)
+}
+
+func TestTheGuidesCodeIsTheExamples(t *testing.T) {
+	guide := read(t, "docs/writing-a-game.md")
+	const rules = "examples/ferry/ferry.go"
+	_, unshown, _ := strings.Cut(read(t, rules), "\n)\n") // all after the imports
+	for _, block := range regexp.MustCompile("(?ms)^```(?:go|js)(?: title=\"(.*?)\")?\n(.*?)^```").FindAllStringSubmatch(guide, -1) {
+		if path, code := block[1], block[2]; path == "" || !strings.Contains(read(t, path), code) {
+			t.Errorf("this is not in the file %q:\n%s", path, code)
+		} else if path == rules {
+			unshown = strings.Replace(unshown, code, "", 1)
+		}
+	}
+	if unshown = strings.TrimSpace(unshown); unshown != "" {
+		t.Errorf("the guide leaves out:\n%s", unshown)
+	}
+}
+
+func TestTheExamplesStayShort(t *testing.T) {
+	for path, limit := range map[string]int{"ferry/ferry.go": 150, "bots/go/main.go": 50, "bots/js/bot.js": 50} {
+		if lines := strings.Count(read(t, "examples/"+path), "\n"); lines >= limit {
+			t.Errorf("%s has %d lines, and is to have under %d", path, lines, limit)
+		}
+	}
+}
