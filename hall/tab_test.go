@@ -21,7 +21,7 @@ type tab struct {
 	socket *websocket.Conn
 	token  string
 	sent   int
-	base   patch.Base
+	bases  map[string]*patch.Base
 	// deaf is held to stop the tab reading.
 	deaf chan struct{}
 
@@ -64,7 +64,7 @@ func (r *rig) connect(header map[string][]string) *tab {
 	socket, _, err := websocket.Dial(r.Context(), origin+protocol.SocketPath, &websocket.DialOptions{HTTPClient: r.http, HTTPHeader: header})
 	r.must(err)
 	socket.SetReadLimit(-1)
-	p := &tab{rig: r, socket: socket, deaf: make(chan struct{}, 1)}
+	p := &tab{rig: r, socket: socket, deaf: make(chan struct{}, 1), bases: map[string]*patch.Base{}}
 	r.tabs = append(r.tabs, p)
 	go p.read()
 	return p
@@ -144,7 +144,10 @@ func (p *tab) takeLobby(change protocol.Lobby) {
 }
 
 func (p *tab) takeUpdate(u protocol.Update) {
-	if err := p.base.Complete(&u); err != nil {
+	if u.Reset {
+		p.bases[u.Room] = &patch.Base{}
+	}
+	if err := p.bases[u.Room].Complete(&u); err != nil {
 		p.Error(err)
 	}
 	if u.Reset {
