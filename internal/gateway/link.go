@@ -31,6 +31,7 @@ const (
 // link is a socket with a bounded queue of frames to send. It is a wire.Peer.
 type link struct {
 	socket *websocket.Conn
+	conn   *corked
 	// ctx ends when the socket is of no more use, and ending it closes the socket.
 	ctx context.Context
 	cut context.CancelFunc
@@ -53,10 +54,12 @@ func newLink() *link {
 	return &link{ctx: ctx, cut: cut, flood: rate.NewLimiter(floodPerSecond, floodBurst)}
 }
 
-func (l *link) attach(socket *websocket.Conn) {
+func (l *link) attach(socket *websocket.Conn, conn *corked) {
 	// read keeps the limit itself, so that it can say what was wrong.
 	socket.SetReadLimit(-1)
-	l.socket = socket
+	l.socket, l.conn = socket, conn
+	// Given the context, the socket would set this up again for every frame.
+	context.AfterFunc(l.ctx, func() { _ = conn.Close() })
 }
 
 // run hands each frame to receive, and returns when the socket has closed.
@@ -103,7 +106,7 @@ func (l *link) pinged(_ context.Context, payload []byte) bool { return l.count(p
 func (l *link) ponged(_ context.Context, payload []byte) { l.count(payload) }
 
 func (l *link) read() ([]byte, error) {
-	_, reader, err := l.socket.Reader(l.ctx)
+	_, reader, err := l.socket.Reader(context.Background())
 	if err != nil {
 		return nil, err
 	}
@@ -172,8 +175,9 @@ func (l *link) write() {
 		if len(frames) == 0 {
 			return
 		}
-		for _, frame := range frames {
-			if l.socket.Write(l.ctx, websocket.MessageText, frame) != nil {
+		for i, frame := range frames {
+			l.conn.more.Store(i < len(frames)-1)
+			if l.socket.Write(context.Background(), websocket.MessageText, frame) != nil {
 				l.cut()
 				return
 			}

@@ -24,12 +24,12 @@ func (g *Gateway) serveSocket(w http.ResponseWriter, r *http.Request) error {
 	if !g.admitSocket() {
 		return protocol.CodeShuttingDown.Refuse()
 	}
-	l := newLink()
+	l, hijack := newLink(), &hijacker{ResponseWriter: w}
 	options := g.SocketOptions()
 	options.OnPingReceived, options.OnPongReceived = l.pinged, l.ponged
 	// If it fails, Accept has answered the request itself.
-	if socket, err := websocket.Accept(&hijacker{ResponseWriter: w}, r, options); err == nil {
-		l.attach(socket)
+	if socket, err := websocket.Accept(hijack, r, options); err == nil {
+		l.attach(socket, hijack.raw)
 		go g.keep(l, r.WithContext(l.ctx))
 	} else {
 		l.cut()
@@ -90,7 +90,7 @@ func (g *Gateway) TurnAway(w http.ResponseWriter, r *http.Request, status websoc
 // hijacker meters the connection under a WebSocket, where empty fragments count too, and gives it smaller buffers.
 type hijacker struct {
 	http.ResponseWriter
-	raw net.Conn
+	raw *corked
 }
 
 func (h *hijacker) Hijack() (net.Conn, *bufio.ReadWriter, error) {
@@ -98,7 +98,7 @@ func (h *hijacker) Hijack() (net.Conn, *bufio.ReadWriter, error) {
 	if err != nil {
 		return nil, nil, err
 	}
-	h.raw = meter.Conn(raw, floodPerSecond*bytesPerRequest, floodBurst*bytesPerRequest)
+	h.raw = &corked{Conn: meter.Conn(raw, floodPerSecond*bytesPerRequest, floodBurst*bytesPerRequest)}
 	if buffers.Reader.Buffered() == 0 {
 		buffers = bufio.NewReadWriter(bufio.NewReaderSize(h.raw, readBuffer), bufio.NewWriterSize(h.raw, writeBuffer))
 	}
