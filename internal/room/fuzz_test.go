@@ -30,6 +30,7 @@ func (o *oneRoom) Entries(context.Context, string) ([]store.Entry, error) { retu
 func (o *oneRoom) Scenario(context.Context, string) ([]byte, error)       { return o.state, nil }
 func (*oneRoom) Downtime(context.Context) (time.Duration, error)          { return 0, nil }
 func (*oneRoom) SaveRoom(context.Context, store.Change) error             { return nil }
+func (*oneRoom) AwaitBeat(string)                                         {}
 func (*oneRoom) Send([]byte)                                              {}
 func (o *oneRoom) Context() context.Context                               { return o.t.Context() }
 

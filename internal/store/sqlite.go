@@ -11,7 +11,7 @@ import (
 	"strings"
 
 	"github.com/gofrs/flock"
-	_ "modernc.org/sqlite" // the driver
+	"modernc.org/sqlite"
 )
 
 const sqliteFile = "hall.db"
@@ -74,6 +74,8 @@ func sqliteURL(path string) string {
 }
 
 func (s *Store) connect(ctx context.Context, path string) (err error) {
+	// As durable as fsync, less a write of the file's times. Systems that lack it keep their own.
+	_, _ = sqlite.Fdatasync(true)
 	if s.db, err = sql.Open("sqlite", sqliteURL(filepath.ToSlash(path))+pragmas); err != nil {
 		return err
 	}
