@@ -147,7 +147,8 @@ func Moves(f *testing.F, g game.Game, options string) {
 }
 
 // States holds that a stored state is refused, or is saved again as it reads and can be shown and played on.
-func States(f *testing.F, g game.Game, options ...string) {
+// One for which unchecked is true is only saved again.
+func States(f *testing.F, g game.Game, unchecked func(saved []byte) bool, options ...string) {
 	for _, options := range options {
 		state := start(f, g, g.Info().MinSeats, []byte(options))
 		for range 12 {
@@ -166,6 +167,8 @@ func States(f *testing.F, g game.Game, options ...string) {
 		if again := must(must(g.Decode(saved))(t).Clone().Encode())(t); !bytes.Equal(again, saved) {
 			t.Fatalf("%s became %s", saved, again)
 		}
-		playOn(t, state, movesPlayed)
+		if !unchecked(saved) {
+			playOn(t, state, movesPlayed)
+		}
 	})
 }

@@ -54,12 +54,19 @@ func newGauge(ctx context.Context, address string) (*gauge, error) {
 
 func (g *gauge) atRest(ctx context.Context) *Reading {
 	// Emptying a sync.Pool takes two collections.
+	var profile string
 	for range 2 {
-		if _, err := g.get(ctx, "/debug/pprof/threadcreate?gc=1"); err != nil {
-			return nil
-		}
+		profile, _ = g.get(ctx, "/debug/pprof/goroutine?gc=1&debug=1") // a failure shows below
 	}
-	return g.read(ctx)
+	reading := g.read(ctx)
+	if reading == nil {
+		return nil
+	}
+	// The metric also counts the few goroutines, a changing number, that gather the metrics.
+	if _, err := fmt.Sscanf(profile, "goroutine profile: total %d", &reading.Goroutines); err != nil {
+		return nil
+	}
+	return reading
 }
 
 func (g *gauge) read(ctx context.Context) *Reading {

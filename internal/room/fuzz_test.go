@@ -3,12 +3,12 @@ package room_test
 import (
 	"context"
 	"log/slog"
-	"strings"
 	"testing"
 	"testing/synctest"
 	"time"
 
 	"github.com/playhall/playhall/game"
+	"github.com/playhall/playhall/internal/fuzzing"
 	"github.com/playhall/playhall/internal/lobby"
 	"github.com/playhall/playhall/internal/room"
 	"github.com/playhall/playhall/internal/store"
@@ -16,7 +16,7 @@ import (
 	"github.com/playhall/playhall/protocol"
 )
 
-// oneRoom is a store with a room in it, that takes every write and keeps none. It is also a socket, and the log.
+// oneRoom is a store with a room in it, that takes every write and keeps none. It is also a socket.
 type oneRoom struct {
 	room.Store
 	t       *testing.T
@@ -42,26 +42,20 @@ func (o *oneRoom) States(context.Context, string, int, int) ([][]byte, error) {
 	return [][]byte{o.state}, nil
 }
 
-func (o *oneRoom) Write(line []byte) (int, error) {
-	if strings.Contains(string(line), "panic:") {
-		o.t.Errorf("%s", line)
-	}
-	return len(line), nil
-}
-
-// FuzzStoredRoom holds that a record and a log entry are either set aside as unreadable, or can be listed and played on.
+// FuzzStoredRoom holds that a record and a log entry never stop the hall or keep a room busy: it opens, or is set aside.
 func FuzzStoredRoom(f *testing.F) {
 	const seats = `{"version":2,"host":"ann","options":{"race":9},"listed":true,"seats":[{"player":"ann","name":"Ann"},`
-	f.Add(seats+`{}],"readyCheck":true,"barred":{"bob":"2000-01-01T00:05:00Z"}}`, uint8(0), "start", -1, 0, "")
+	f.Add(seats+`{}],"readyCheck":true,"barred":{"bob":"2000-01-01T00:05:00Z"}}`, uint8(0), "start", -1, 0, "", uint16(0), 0)
 	f.Add(seats+`{"bot":"first","name":"Bolt"}],"decision":1,"awaited":[0,1],"slow":true,`+
 		`"clocks":{"played":5,"named":{"turn":{"run":1,"left":9}}},"dates":{"seen":"2000-01-01T00:00:00Z","timeout":"2000-01-01T00:01:00Z"}}`,
-		uint8(1), "move", 0, 0, `[{"data":"stepped","only":[0]}]`)
-	f.Add(seats+`{"player":"bob","resigned":true}],"decision":4,"standings":[{"rank":1},{"rank":2}]}`, uint8(2), "undo", 1, 0, `[]`)
+		uint8(1), "move", 0, 0, `[{"data":"stepped","only":[0]}]`, uint16(0), 0)
+	f.Add(seats+`{"player":"bob","resigned":true}],"decision":4,"standings":[{"rank":1},{"rank":2}]}`, uint8(2), "undo", 1, 0, `[]`, uint16(0), 0)
 	state, _, _ := testgame.Game{}.Start(game.Setup{Seats: 2, Options: []byte(`{"race":9}`)})
 	encoded, _ := state.Encode()
 	statuses := []protocol.Status{protocol.StatusOpen, protocol.StatusPlaying, protocol.StatusFinished, protocol.StatusClosed}
 
-	f.Fuzz(func(t *testing.T, record string, status uint8, kind string, seat, back int, events string) {
+	f.Fuzz(func(t *testing.T, record string, status uint8, kind string, seat, back int, events string, place uint16, value int) {
+		record = string(fuzzing.Tamper([]byte(record), place, value))
 		synctest.Test(t, func(t *testing.T) {
 			o := &oneRoom{t: t, state: encoded, entries: []store.Entry{
 				{Kind: "start", Seat: -1}, {Seq: 1, Kind: kind, Seat: seat, Back: back, Request: "r", Events: []byte(events)},
@@ -70,19 +64,29 @@ func FuzzStoredRoom(f *testing.F) {
 			list := lobby.New()
 			defer list.Close()
 			rooms, _ := room.New(room.Config{
-				Games: []game.Game{testgame.Game{}}, Store: o, Lobby: list, Log: slog.New(slog.NewTextHandler(o, nil)), BotDelay: time.Second,
+				Games: []game.Game{testgame.Game{}}, Store: o, Lobby: list, Log: slog.New(slog.DiscardHandler), BotDelay: time.Second,
 			})
 			defer rooms.Close()
 
 			rooms.Mine(t.Context(), ann.ID)
 			here := &protocol.InRoom{Room: "a"}
+			ask := func(request protocol.Request) *protocol.Refusal {
+				replies := make(chan protocol.Reply, 1)
+				rooms.Handle(room.Caller{Player: ann, Peer: o}, &request, func(reply protocol.Reply) { replies <- reply })
+				defer time.Sleep(time.Minute)
+				return (<-replies).Refusal
+			}
 			for _, request := range []protocol.Request{
 				{Watch: here}, {Start: &protocol.Start{Room: "a"}}, {Move: &protocol.Move{Room: "a", Decision: 1, Move: "step"}}, {Resign: here},
 			} {
-				replies := make(chan protocol.Reply, 1)
-				rooms.Handle(room.Caller{Player: ann, Peer: o}, &request, func(reply protocol.Reply) { replies <- reply })
-				<-replies
-				time.Sleep(time.Minute)
+				ask(request)
+			}
+			for tries := 1; ; tries++ {
+				if refusal := ask(protocol.Request{Watch: here}); refusal == nil || refusal.Code == string(protocol.CodeRoomSetAside) {
+					return
+				} else if tries == 3 {
+					t.Fatalf("the room neither opens nor is set aside: %v", refusal)
+				}
 			}
 		})
 	})

@@ -39,5 +39,8 @@ func (s *State) UnmarshalJSON(data []byte) error {
 		}
 	}
 	// Only the outline is checked: a stored game must open even if a later rule would frown on it.
-	return s.adopt(&model)
+	if err := s.adopt(&model); err != nil {
+		return err
+	}
+	return s.checkReferences()
 }

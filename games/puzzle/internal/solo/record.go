@@ -61,6 +61,9 @@ func decode(stored game.Record) (r record, err error) {
 	if r.Version > version {
 		return r, fmt.Errorf("a puzzle record has format %d, and this release reads up to %d", r.Version, version)
 	}
+	if err == nil && r.Attempt != nil {
+		err = r.Attempt.Board.Check()
+	}
 	return r, err
 }
 

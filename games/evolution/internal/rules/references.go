@@ -1,0 +1,42 @@
+package rules
+
+import "slices"
+
+// maxCount is far more tokens or cards than a game has. The rules loop over some counts.
+const maxCount = 1 << 20
+
+// checkReferences refuses a stored state that no rule, of any release, could play on from.
+func (s *State) checkReferences() error {
+	counts := slices.Concat(s.Banks[:], s.Shells[:])
+	for _, index := range [][]*Piece{s.animals, s.plants} {
+		for _, p := range index {
+			if p == nil {
+				continue
+			}
+			counts = append(counts, p.Food, p.Covers)
+			for _, t := range p.Traits {
+				if !s.linked(p, t) {
+					return flaw(p.ID, "has %s with a partner that does not fit", s.def(t.Kind).Key)
+				}
+			}
+		}
+	}
+	for _, count := range counts {
+		if count < 0 || count > maxCount {
+			return flaw(0, "%d is no count of food, shells or covers", count)
+		}
+	}
+	return nil
+}
+
+// linked says that a trait has both ends if it is a pair, and otherwise no partner.
+func (s *State) linked(p *Piece, t Trait) bool {
+	if !s.def(t.Kind).IsPair() {
+		return t.Partner == 0
+	}
+	if partner := s.Piece(t.Partner); partner == nil || partner == p {
+		return false
+	}
+	_, far := s.farEnd(p, t)
+	return far >= 0
+}
