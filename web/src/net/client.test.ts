@@ -238,3 +238,15 @@ test.for([
   expect(state().room).toMatchObject({ synced: false, position: { view: { at: 1 } } });
   expect(hall.asked("watch")).toHaveLength(2);
 });
+
+test("rights stand over a reconnect until the hall has had its say", async () => {
+  const { hall, state } = await connected();
+  const { welcome } = state().hall;
+  const [rights, greeted] = [{ moderator: true }, { reply: { id: "hello" } }];
+  await hall.say({ rights }, { welcome });
+  expect(state().hall.rights).toEqual(rights);
+  await hall.say({ rights }, greeted);
+  expect(state().hall.rights).toEqual(rights);
+  await hall.say({ welcome }, greeted);
+  expect(state().hall.rights).toEqual({});
+});

@@ -31,6 +31,8 @@ export function createClient() {
   let inLobby = false;
   /** Counts watches, so that the answer to an earlier one is not taken for the latest. */
   let watches = 0;
+  /** Rights come between the welcome and its reply, if there are any. Until then the old ones stand. */
+  let heardRights = false;
 
   const socket: HallSocket = new HallSocket({
     onMessage,
@@ -65,7 +67,9 @@ export function createClient() {
     if (room) dispatch(roomChanged(room));
     if (update) onUpdate(update);
     if (chat) chatLine.set(chat);
-    if (rights) dispatch(rightsChanged(rights));
+    if (rights || welcome) heardRights = Boolean(rights);
+    if (rights || (reply?.id === "hello" && !reply.refusal && !heardRights))
+      dispatch(rightsChanged(rights ?? {}));
     if (announcement) dispatch(announced(announcement));
     if (lobby) {
       dispatch(lobbyChanged(lobby));

@@ -29,8 +29,7 @@ export const hallSlice = createSlice({
       state.link = "live";
       state.cause = null;
       state.welcome = payload;
-      // They follow the welcome only if there is something to say.
-      state.rights = {};
+      // It follows the welcome only if there is one.
       state.announcement = undefined;
     },
     rightsChanged(state, { payload }: PayloadAction<Rights>) {

@@ -17,7 +17,6 @@ function edited(parent: unknown, [step = "", ...rest]: string[], edit: Edit): un
     items.splice(Number(step), op === "add" ? 0 : 1, ...(op === "remove" ? [] : [value]));
     return items;
   }
-  const copy = { ...members, [step]: value };
-  if (op === "remove") delete copy[step];
-  return copy;
+  if (op === "remove") return Object.fromEntries(Object.entries(members).filter(([name]) => name !== step));
+  return { ...members, [step]: value };
 }
