@@ -9,7 +9,7 @@ const phases = { feeding: layout("8x20x20"), development: inDevelopment(layout("
 
 const median = (values) => values.toSorted((a, b) => a - b)[values.length >> 1];
 
-/** Runs in the page. It makes its own moves, watches the bots' and stamps the trace after each. */
+/** Runs in the page. It makes its own moves, watches the bots' and stamps the trace at each move and tap. */
 async function playOn(moves) {
   const table = document.querySelector("[data-testid=evolution-table]");
   const ways = [
@@ -19,16 +19,20 @@ async function playOn(moves) {
     "[data-offer]",
   ];
   const clicking = setInterval(() => {
-    if (table.dataset.awaited === "true")
-      ways
-        .map((way) => table.querySelector(way))
-        .find(Boolean)
-        ?.click();
+    if (table.dataset.awaited !== "true") return;
+    console.timeStamp("tap");
+    ways
+      .map((way) => table.querySelector(way))
+      .find(Boolean)
+      ?.click();
+    // React draws in a microtask, which comes before this one.
+    queueMicrotask(() => console.timeStamp("tapped"));
   }, 400);
   await new Promise((resolve) => {
     let left = moves;
     new MutationObserver(() => {
-      setTimeout(() => console.timeStamp("move"));
+      // A stamp that waited for a timer would, on a busy machine, count several moves as one.
+      console.timeStamp("move");
       if (left-- === 0) resolve(null);
     }).observe(table, { attributeFilter: ["data-decision"] });
   });
@@ -46,7 +50,9 @@ test.runIf(process.env.BENCH).for(Object.keys(phases))("a move in %s on the 8x20
   await page.evaluate(playOn, MOVES);
   const { traceEvents } = JSON.parse(String(await browser.stopTracing()));
 
-  const moves = traceEvents.filter(({ name, args }) => name === "TimeStamp" && args.data.message === "move");
+  const stamps = (message) =>
+    traceEvents.filter(({ name, args }) => name === "TimeStamp" && args.data.message === message);
+  const [moves, tapped] = [stamps("move"), stamps("tapped")];
   const onThread = traceEvents.filter(
     ({ pid, tid, tdur }) => tdur && pid === moves[0].pid && tid === moves[0].tid,
   );
@@ -60,15 +66,23 @@ test.runIf(process.env.BENCH).for(Object.keys(phases))("a move in %s on the 8x20
   const layouts = outermost("Layout", "UpdateLayoutTree");
   const sum = (events) => events.reduce((total, { tdur }) => total + tdur, 0) / 1000;
 
-  // All the script from one move to the next: the socket, the store, React, the effects and the clock.
-  const costs = moves.slice(1).map((move, i) => {
-    const own = scripts.filter(({ ts }) => ts > moves[i].ts && ts <= move.ts);
-    return sum(own) - sum(layouts.filter((each) => own.some((script) => within(each, script))));
-  });
-  const sorted = costs.toSorted((a, b) => a - b);
-  const ms = (value) => `${value.toFixed(1)} ms`;
-  console.log(
-    `${phase}, ${costs.length} moves, script time: median ${ms(median(costs))},`,
-    `9 in 10 within ${ms(sorted[Math.floor(sorted.length * 0.9)])}, worst ${ms(sorted.at(-1))}`,
+  const cost = (own) => sum(own) - sum(layouts.filter((each) => own.some((script) => within(each, script))));
+
+  const taps = stamps("tap").map((tap, i) =>
+    scripts.filter(({ ts, dur }) => ts + dur >= tap.ts && ts <= tapped[i].ts),
   );
+  // All other script from one move to the next: the socket, the store, React, the effects and the clock.
+  const untapped = scripts.filter((script) => !taps.some((tap) => tap.includes(script)));
+  const between = moves
+    .slice(1)
+    .map((move, i) => untapped.filter(({ ts }) => ts > moves[i].ts && ts <= move.ts));
+
+  const ms = (value) => `${value.toFixed(1)} ms`;
+  for (const [what, each] of Object.entries({ moves: between, taps })) {
+    const sorted = each.map(cost).toSorted((a, b) => a - b);
+    console.log(
+      `${phase}, ${sorted.length} ${what}, script time: median ${ms(median(sorted))},`,
+      `9 in 10 within ${ms(sorted[Math.floor(sorted.length * 0.9)])}, worst ${ms(sorted.at(-1))}`,
+    );
+  }
 });
