@@ -11,7 +11,6 @@ import (
 	"github.com/playhall/playhall/game"
 	"github.com/playhall/playhall/game/search"
 	"github.com/playhall/playhall/game/simple"
-	"github.com/playhall/playhall/internal/testgame"
 )
 
 type number int
@@ -122,8 +121,8 @@ func TestABotAnswersAtOnceWhenItsTimeIsUp(t *testing.T) {
 }
 
 func TestTheSameWorldAndSeedGiveTheSameMove(t *testing.T) {
-	state, _, _ := testgame.Game{}.Start(game.Setup{Seats: 3, Options: []byte("{}")})
-	seat := state.Decision().Seats[0]
+	// It is too far from the end to see, so the choice is down to chance.
+	state, seat := nim(30), game.Seat(0)
 	for seed := range byte(10) {
 		first, err := search.New("", 100).Choose(t.Context(), state.Clone(), seat, game.Seed{seed})
 		if again, _ := search.New("", 100).Choose(t.Context(), state.Clone(), seat, game.Seed{seed}); err != nil || again != first {
