@@ -57,30 +57,36 @@ func (h *Hub) ServeSocket(
 	request := Request{
 		Game: r.PathValue("game"), Room: r.PathValue("room"), Version: version, Player: player, Watch: query.Has("watch"),
 	}
-	link, err := h.dial(request)
-	if err == nil && link == nil {
-		if taken := polled.Take(hijack.unread, rate.NewLimiter(byteRate, byteBurst)); taken != nil {
-			_ = conn.CloseNow()
-			return h.serveDirect(request, taken, done)
-		}
-	}
-	var member *Member
-	if err == nil {
-		member, err = h.joinOver(link, request)
-	}
 	p := pump{conn: conn, raw: hijack.raw}
+	link, err := h.dial(request)
 	if err != nil {
 		p.close(err)
 		done()
 		return nil
 	}
-	h.seated.add(member.member)
+	if link == nil {
+		if taken := polled.Take(hijack.unread, rate.NewLimiter(byteRate, byteBurst)); taken != nil {
+			_ = conn.CloseNow()
+			return h.serveDirect(request, taken, done)
+		}
+	}
+	return h.servePumped(request, link, p, done)
+}
+
+func (h *Hub) servePumped(request Request, link game.Link, p pump, done func()) (end func(reason error)) {
+	m, err := h.joinOver(link, request)
+	if err != nil {
+		p.close(err)
+		done()
+		return nil
+	}
+	h.seated.add(m.member)
 	go func() {
 		defer done()
-		defer h.seated.remove(member.member)
-		p.serve(member)
+		defer h.seated.remove(m.member)
+		p.serve(m)
 	}()
-	return member.end
+	return m.end
 }
 
 func (h *Hub) serveDirect(request Request, conn *polled.Conn, done func()) (end func(reason error)) {

@@ -175,6 +175,16 @@ func TestASocketCarriesWhateverAWebSocketMaySend(t *testing.T) {
 	})
 }
 
+func TestASocketIsToldOfAFullRoom(t *testing.T) {
+	bothWays(t, func(t *testing.T, s *site) {
+		for i := range 256 {
+			join(t, s.hub, "a", fmt.Sprint(i))
+		}
+		last, _ := readUntil(t.Context(), s.dial(t, "counter/a?v=1"), "")
+		want(t, last, "4000 room-full")
+	})
+}
+
 func TestASocketThatBreaksOffFreesItsSeat(t *testing.T) {
 	bothWays(t, func(t *testing.T, s *site) {
 		first := s.dial(t, "counter/a?v=1")

@@ -38,8 +38,9 @@ type Conn struct {
 	allowance *rate.Limiter
 	// quiet is set by a Poller that has just found nothing to read.
 	quiet bool
-	// received holds the start of a frame, and has room for the longest.
-	received []byte
+	// buffer has room for the longest frame, and unread is the part of it yet to be taken.
+	buffer [maxHeader + MaxMessage]byte
+	unread []byte
 	// fragments is the message so far, while fragmented is set.
 	fragments  []byte
 	fragmented bool
@@ -49,7 +50,7 @@ type Conn struct {
 }
 
 func newConn(s socket, allowance *rate.Limiter) *Conn {
-	return &Conn{socket: s, allowance: allowance, received: make([]byte, 0, maxHeader+MaxMessage)}
+	return &Conn{socket: s, allowance: allowance}
 }
 
 // Receive passes take each message that has arrived, which is valid until take
@@ -60,32 +61,32 @@ func (c *Conn) Receive(take func(message []byte) error) error {
 		return nil
 	}
 	for {
-		space := c.received[len(c.received):cap(c.received)]
-		n, err := c.socket.read(space)
+		held := copy(c.buffer[:], c.unread)
+		n, err := c.socket.read(c.buffer[held:])
+		c.unread = c.buffer[:held+n]
 		if n == 0 {
 			return err
 		}
 		if !c.allowance.AllowN(time.Now(), n) {
 			return ErrTooFast
 		}
-		rest, err := c.takeFrames(c.received[:len(c.received)+n], take)
-		c.received = append(c.received[:0], rest...)
-		if err != nil || n < len(space) {
+		if err := c.takeFrames(take); err != nil || held+n < len(c.buffer) {
 			return err
 		}
 	}
 }
 
-func (c *Conn) takeFrames(data []byte, take func([]byte) error) (rest []byte, err error) {
+// takeFrames moves past a frame before it calls take, so that a panic there loses no other.
+func (c *Conn) takeFrames(take func([]byte) error) error {
 	for {
-		f, size, err := cutFrame(data)
+		f, size, err := cutFrame(c.unread)
 		if size == 0 {
-			return data, err
+			return err
 		}
+		c.unread = c.unread[size:]
 		if err := c.takeFrame(f, take); err != nil {
-			return nil, err
+			return err
 		}
-		data = data[size:]
 	}
 }
 

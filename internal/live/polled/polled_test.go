@@ -140,3 +140,18 @@ func TestASteadyExchangeAllocatesNothing(t *testing.T) {
 		t.Errorf("%v allocations to send %q", allocations, &s.out)
 	}
 }
+
+func TestAPanicOverOneMessageLosesNoOther(t *testing.T) {
+	s := &trickle{step: anySize}
+	conn := newConn(s, rate.NewLimiter(rate.Inf, 0))
+	s.in.WriteString(hello + hello[:8])
+	func() {
+		defer func() { _ = recover() }()
+		conn.Receive(func([]byte) error { panic("a bug in the game") })
+	}()
+
+	s.in.WriteString(hello[8:])
+	if err := conn.Receive(conn.Send); err != nil || s.out.String() != "\x82\x05Hello" {
+		t.Errorf("got %q, %v", &s.out, err)
+	}
+}
