@@ -75,7 +75,7 @@ func (c *conversation) receive(frame []byte) {
 		c.reply(request, protocol.Reply{}, err)
 	case c.who().ID == "":
 		c.silence.Stop()
-		err := c.greet(request.Hello)
+		err := c.gateway.arrivals.inTurn(c.ctx, func() error { return c.greet(request.Hello) })
 		c.reply(request, protocol.Reply{}, err)
 		if err != nil {
 			c.end(c.gateway.refusal(err))

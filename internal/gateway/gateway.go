@@ -57,6 +57,7 @@ type Gateway struct {
 	site        *site
 	games       []protocol.Game
 	online      presence
+	arrivals    arrivals
 	extensions  []Extension
 
 	// closing ends when the hall stops. mu orders that before or after each new socket.
@@ -77,6 +78,7 @@ func New(config Config) (*Gateway, error) {
 		routes:   http.NewServeMux(),
 		origins:  http.NewCrossOriginProtection(),
 		site:     site,
+		arrivals: newArrivals(),
 		online:   presence{lobby: config.Lobby, players: map[string][]*conversation{}},
 	}
 	if g.games, err = g.describeGames(); err != nil {

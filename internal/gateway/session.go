@@ -56,12 +56,15 @@ func (g *Gateway) session(w http.ResponseWriter, r *http.Request) error {
 
 	var session protocol.Session
 	token, bearer := g.Token(r)
-	session.Player, err = g.Accounts.Resume(r.Context(), token)
-	// A program with a bad token is told so. A browser just starts afresh.
-	if errors.Is(err, protocol.CodeNoSession.Refuse()) && !bearer {
-		session, err = g.newGuest(r, wish.Name, token)
-		token, bearer = session.Token, wish.Bearer
-	}
+	err = g.arrivals.session(r.Context(), func() (err error) {
+		session.Player, err = g.Accounts.Resume(r.Context(), token)
+		// A program with a bad token is told so. A browser just starts afresh.
+		if errors.Is(err, protocol.CodeNoSession.Refuse()) && !bearer {
+			session, err = g.newGuest(r, wish.Name, token)
+			token, bearer = session.Token, wish.Bearer
+		}
+		return err
+	})
 	if err != nil {
 		return err
 	}

@@ -1,0 +1,49 @@
+package gateway
+
+import (
+	"context"
+	"time"
+
+	"github.com/playhall/playhall/protocol"
+)
+
+const (
+	// arrivalsAtOnce is enough to share commits, and few enough to be through in a moment.
+	arrivalsAtOnce = 64
+	// queueFor is half the time that a page allows for its session, socket and welcome together.
+	queueFor = 5 * time.Second
+)
+
+// arrivals lets a crowd in by turns, as after a restart. Served all at once, each
+// would take longer than its page waits, and come again, and nobody would get in.
+//
+// A page asks for its session and then says hello. Only a few sessions may wait
+// among the hellos, so the crowd waits at the first step, where that costs least.
+type arrivals struct{ sessions, turns chan struct{} }
+
+func newArrivals() arrivals {
+	return arrivals{sessions: make(chan struct{}, arrivalsAtOnce/2), turns: make(chan struct{}, arrivalsAtOnce)}
+}
+
+// session runs the first step in its turn, or refuses if that does not come soon.
+func (a arrivals) session(ctx context.Context, step func() error) error {
+	select {
+	case a.sessions <- struct{}{}:
+		defer func() { <-a.sessions }()
+		return a.inTurn(ctx, step)
+	case <-time.After(queueFor):
+		return protocol.CodeTooFast.Refuse()
+	case <-ctx.Done():
+		return ctx.Err()
+	}
+}
+
+func (a arrivals) inTurn(ctx context.Context, step func() error) error {
+	select {
+	case a.turns <- struct{}{}:
+		defer func() { <-a.turns }()
+		return step()
+	case <-ctx.Done():
+		return ctx.Err()
+	}
+}
