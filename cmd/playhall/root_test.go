@@ -103,6 +103,24 @@ func TestAnInterruptEndsACommandThatWaitsForInput(t *testing.T) {
 	}
 }
 
+func TestAnInterruptedLoadIsNoSuccess(t *testing.T) {
+	if runtime.GOOS == "windows" {
+		t.Skip("Windows cannot send a process an interrupt")
+	}
+	_, address := startHall(t, t.TempDir())
+	process := playhall(t, "load", "--server", address, "--players", "1", "--seconds", "300")
+	said, _ := process.StderrPipe()
+	must(t, process.Start())
+	_, err := bufio.NewReader(said).ReadString('\n') // all have joined
+	must(t, err)
+
+	must(t, process.Process.Signal(os.Interrupt))
+
+	if process.Wait(); process.ProcessState.ExitCode() != 130 {
+		t.Errorf("it ended with %v", process.ProcessState)
+	}
+}
+
 func TestTheVersionIsTheSameHoweverItIsAsked(t *testing.T) {
 	for _, form := range []string{"", " --json"} {
 		if command, flag := typed(t, "", "version"+form), typed(t, "", "--version"+form); command != flag || command.code != 0 {

@@ -82,8 +82,11 @@ func (f *loadFlags) run(command *cobra.Command) error {
 	if err != nil {
 		return adviseOnLoad(err)
 	}
-	if err := report.print(command.OutOrStdout(), f.asJSON); err != nil || report.Errors == 0 {
+	if err := report.print(command.OutOrStdout(), f.asJSON); err != nil {
 		return err
+	}
+	if report.Errors == 0 {
+		return command.Context().Err() // an interrupted run reports what it saw, but is no success
 	}
 	return cli.CheckFailed("%d errors, of which the first was: %s", report.Errors, report.FirstError)
 }

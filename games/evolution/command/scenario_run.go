@@ -41,8 +41,11 @@ func newScenarioRun() *cobra.Command {
 
 // scenarioFiles gives a file itself, or the YAML files under a folder.
 func scenarioFiles(root string) (paths []string, err error) {
-	if info, err := os.Stat(root); root == cli.Stdin || err != nil || !info.IsDir() {
+	if root == cli.Stdin {
 		return []string{root}, nil
+	}
+	if info, err := os.Stat(root); err != nil || !info.IsDir() {
+		return []string{root}, err
 	}
 	err = fs.WalkDir(os.DirFS(root), ".", func(path string, entry fs.DirEntry, err error) error {
 		if err == nil && !entry.IsDir() && isYAML(path) {
