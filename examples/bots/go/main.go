@@ -21,7 +21,6 @@ func main() {
 	}
 	ctx := context.Background()
 	c := must(client.Dial(ctx, server, client.Options{Name: "Go Bot", Token: os.Getenv("PLAYHALL_TOKEN")}))
-	defer c.Close()
 	must(c.Do(ctx, protocol.Request{Sit: &protocol.Sit{Room: room}}))
 	must(c.Send(ctx, protocol.Request{Ready: &protocol.Ready{Room: room, Ready: true}}))
 	must(c.Do(ctx, protocol.Request{Watch: &protocol.InRoom{Room: room}}))
