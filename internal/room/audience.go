@@ -21,6 +21,8 @@ type audience struct {
 	// viewpoints has an entry for each seat that is being watched from.
 	viewpoints map[game.Seat]*viewpoint
 	listing    *protocol.Listing
+	// relist says that the description, of which the listing is a part, has changed since it was listed.
+	relist bool
 }
 
 type watcher struct {
@@ -92,6 +94,7 @@ func (au *audience) players() map[string]bool {
 func (au *audience) draw(t *table, online map[string]bool) (post letters, err error) {
 	post.room = t.describe(online)
 	changed := !reflect.DeepEqual(post.room, au.room)
+	au.relist = au.relist || changed
 	frames := roomFrames{room: post.room}
 	for peer, w := range au.watchers {
 		if changed || !w.hasRoom {
@@ -154,7 +157,13 @@ func (au *audience) warn(trouble *protocol.Refusal) {
 func (au *audience) list(t *table, lobby Lobby) {
 	if !t.Listed || !t.lively() {
 		au.unlist(lobby)
-	} else if listing := t.listing(t.row); !reflect.DeepEqual(&listing, au.listing) {
+		return
+	}
+	if au.listing != nil && !au.relist {
+		return
+	}
+	au.relist = false
+	if listing := t.listing(t.row); !reflect.DeepEqual(&listing, au.listing) {
 		au.listing = &listing
 		lobby.Put(listing)
 	}
