@@ -29,6 +29,7 @@ var metrics = []measure.Metric{
 	{Key: "cpu", Label: "CPU a move", Unit: "µs", Chart: true},
 	{Key: "bytes", Label: "Bytes a move, both ways", Chart: true},
 	{Key: "memory", Label: "Resident memory", Unit: "MB", Chart: true},
+	{Key: "private", Label: "Private memory", Unit: "MB"},
 	{Key: "wait", Label: "Mean wait until all four see a move", Unit: "ms"},
 	{Key: "pace", Label: "Moves a second"},
 }
@@ -54,8 +55,6 @@ func Peers() measure.Work {
 			{Metric: "cpu", Peer: delta, Less: 3},
 			{Metric: "bytes", Peer: delta, Less: 1},
 			{Metric: "memory", Peer: plain},
-			{Metric: "cpu", Peer: bare},
-			{Metric: "cpu", Peer: synced},
 		},
 	}
 }
@@ -76,7 +75,7 @@ func Scale() measure.Work {
 			r.contender("1,000 rooms, ten times the moves", hall, "playhall", crowd{1000, 3000}),
 		},
 		Metrics:  unlisted,
-		MaxPairs: 3, MaxWarmup: 2 * time.Second,
+		MaxPairs: 2, MaxWarmup: 2 * time.Second,
 	}
 }
 
@@ -132,11 +131,12 @@ func (r *referee) contender(name string, start starter, players string, c crowd)
 		used, err := server.Measure(ctx, count)
 		moves := used.Counts["moves"]
 		return measure.Figures{
-			"cpu":    used.CPU * 1e6 / moves,
-			"bytes":  (used.Sent + used.Received) / moves,
-			"memory": used.Resident / 1e6,
-			"wait":   used.Counts["waitedMs"] / moves,
-			"pace":   moves / used.Seconds,
+			"cpu":     used.CPU * 1e6 / moves,
+			"bytes":   (used.Sent + used.Received) / moves,
+			"memory":  used.Resident / 1e6,
+			"private": used.Private / 1e6,
+			"wait":    used.Counts["waitedMs"] / moves,
+			"pace":    moves / used.Seconds,
 		}, err
 	}}
 }
