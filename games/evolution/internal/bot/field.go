@@ -8,60 +8,85 @@ import (
 	"github.com/playhall/playhall/games/evolution/internal/rules"
 )
 
-// hunchWorlds is how many worlds a hunch counts as. It settles what playing out leaves close.
-const hunchWorlds = 16
+// How far each guide to a move's worth is usually out.
+const (
+	hunchError = 0.9
+	// playoutBias is the part of the playouts' error that more of them do not mend.
+	playoutBias = 0.2
+)
 
 // candidate is a move that a search is weighing.
 type candidate struct {
 	move rules.Move
 	// hunch is its worth before any playing out, and results its worth in each world so far.
-	hunch   float32
-	results []float32
-	sum     float32
+	hunch   float64
+	results []float64
+	sum     float64
+	// worth blends the two.
+	worth float64
 }
 
-func (c *candidate) note(result float32) {
+func (c *candidate) note(result float64) {
 	c.results, c.sum = append(c.results, result), c.sum+result
 }
 
-func (c *candidate) worth() float32 {
-	return (c.sum + hunchWorlds*c.hunch) / float32(len(c.results)+hunchWorlds)
-}
-
-// clearlyBeats compares world by world, so that the luck that both met cancels out.
-func (c *candidate) clearlyBeats(other *candidate) bool {
-	const (
-		standardErrors = 3
-		// upset is a difference, in points, that the worlds so far may have missed.
-		upset = 3
-	)
-	worlds := float32(len(c.results))
-	mean, squares := (c.sum-other.sum)/worlds, float32(upset*upset)
+// noiseAgainst is the variance that luck leaves in a mean result, beside another's.
+// It compares world by world, so the luck that both met cancels out. One world
+// more is taken to have differed by upset, as a few may agree by chance.
+func (c *candidate) noiseAgainst(other *candidate, upset float64) float64 {
+	worlds := float64(len(c.results))
+	mean, squares := (c.sum-other.sum)/worlds, upset*upset
 	for i, result := range c.results {
 		deviation := result - other.results[i] - mean
 		squares += deviation * deviation
 	}
-	return c.worth()-other.worth() > standardErrors*float32(math.Sqrt(float64(squares)))/worlds
+	return squares / 2 / worlds / worlds
 }
 
-// field is candidates that have all been played out in the same worlds.
+// trust is the weight that results with this noise deserve, beside a hunch.
+func trust(noise float64) float64 {
+	return hunchError * hunchError / (hunchError*hunchError + playoutBias*playoutBias + noise)
+}
+
+// field is candidates that have all been played out in the same worlds, best first.
 type field []candidate
 
-// ranked sorts the field, best first.
-func (f field) ranked() field {
-	slices.SortStableFunc(f, func(a, b candidate) int { return cmp.Compare(b.worth(), a.worth()) })
-	return f
+func (f field) sort() {
+	slices.SortStableFunc(f, func(a, b candidate) int { return cmp.Compare(b.worth, a.worth) })
 }
 
-// withoutBeaten drops those that more worlds would not bring level with the first.
-func (f field) withoutBeaten() field {
+// rank takes in the results so far.
+func (f field) rank(upset float64) {
+	var noise float64
+	for i := 1; i < len(f); i++ {
+		noise += f[i].noiseAgainst(&f[0], upset) / float64(len(f)-1)
+	}
+	weight := trust(noise)
+	for i := range f {
+		c := &f[i]
+		c.worth = c.hunch + weight*(c.sum/float64(len(c.results))-c.hunch)
+	}
+	f.sort()
+}
+
+// contenders keeps the first, and each other that could be expected to gain
+// more than price if it were played out for ever. So a move goes both when it is
+// clearly worse and when it clearly comes to the same.
+func (f field) contenders(upset, price float64) field {
 	kept := 1
 	for i := 1; i < len(f); i++ {
-		if !f[0].clearlyBeats(&f[i]) {
+		doubt := hunchError * math.Sqrt(2*(trust(0)-trust(f[i].noiseAgainst(&f[0], upset))))
+		if expectedExcess(f[0].worth-f[i].worth, doubt) > price {
 			// Swapped, so that each list of results keeps one owner.
 			f[kept], f[i] = f[i], f[kept]
 			kept++
 		}
 	}
 	return f[:kept]
+}
+
+// expectedExcess is the mean amount by which a normal variable, of mean 0, goes over a bar.
+func expectedExcess(bar, deviation float64) float64 {
+	z := bar / deviation
+	return deviation*math.Exp(-z*z/2)/math.Sqrt(2*math.Pi) - bar*math.Erfc(z/math.Sqrt2)/2
 }

@@ -39,7 +39,8 @@ func (f *Forecaster) wantsMore(ctx context.Context, draws int) bool {
 // Chances gives each seat's chance to win, knowing every hand but not the cards and dice to come.
 func (f *Forecaster) Chances(ctx context.Context, table *rules.State) (chances judge.BySeat) {
 	f.restart()
-	f.trial.CopyFrom(table)
+	f.world.CopyFrom(table)
+	f.branch(0)
 	_, atAGlance := f.verdict()
 	shuffler, draws := rand.New(&f.seeds), 0
 	for ; f.wantsMore(ctx, draws); draws++ {

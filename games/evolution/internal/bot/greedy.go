@@ -63,14 +63,12 @@ func (g *greedy) instinct(seat int) []float32 {
 // worthOf averages over the luck that a move calls on, if it calls on any.
 func (g *greedy) worthOf(seat int, m rules.Move) float32 {
 	var sum float32
-	for draw := range faces {
+	draws := 1
+	for draw := 0; draw < draws; draw++ {
 		g.try(seat, m, draw)
 		g.read()
-		worth := g.aim(&g.reading, seat)
-		if !g.luck.called() {
-			return worth
-		}
-		sum += worth
+		sum += g.aim(&g.reading, seat)
+		draws = max(draws, g.luck.evensOutIn())
 	}
-	return sum / faces
+	return sum / float32(draws)
 }

@@ -19,6 +19,10 @@ type imagination struct {
 	world, trial rules.State
 	luck         luck
 	replies      []rules.Move
+	// kept is the hands as they were before the trial's last move.
+	kept judge.HandSizes
+	// feeder looks a move ahead for the seats of a trial.
+	feeder *greedy
 	// spent is the work done so far.
 	spent Effort
 }
@@ -47,30 +51,61 @@ func (im *imagination) try(seat int, m rules.Move, draw int) {
 }
 
 func (im *imagination) apply(seat int, m rules.Move) {
+	im.kept = judge.CountHands(&im.trial)
 	if err := im.trial.Apply(seat, m); err != nil {
 		// Only a fault in the rules leads here. Halls and simulations both recover.
 		panic(fmt.Errorf("the listed move %q failed in an imagined world: %w", m, err))
 	}
 }
 
-// playOut has instinct play every seat of the trial until the world's round is over.
-// It stops short if ctx ends, or on a table so crowded that the allowance runs out.
+// playOut plays every seat of the trial until the world's round is over. It stops
+// short if ctx ends, or on a table so crowded that the allowance runs out.
 func (im *imagination) playOut(ctx context.Context, allowance Effort) {
 	s, limit := &im.trial, im.spent+allowance
+	// What a card is worth hangs on how well the feeding is played. Two ways of
+	// playing it are mixed, so that no plan rests on the blind spots of one.
+	looksAhead := im.luck.draw%faces < 4
 	for s.Round == im.world.Round && s.Phase != rules.Over && im.spent < limit && ctx.Err() == nil {
 		seat, best := s.Awaited().First(), 0
 		im.replies = judge.AppendChoices(im.replies[:0], s, seat)
-		if im.spent++; len(im.replies) > 1 {
-			im.read()
-			best = judge.Best(im.reading.Instinct(seat, im.replies))
-			im.spent += Effort(len(im.replies))
+		im.spent++
+		switch {
+		case len(im.replies) == 1:
+		case looksAhead && s.Phase != rules.Development:
+			best = im.replyByLooking(ctx, seat)
+		default:
+			best = im.replyByInstinct(seat)
 		}
 		im.apply(seat, im.replies[best])
 	}
 }
 
+func (im *imagination) replyByInstinct(seat int) int {
+	im.read()
+	im.spent += Effort(len(im.replies))
+	return judge.Best(im.reading.Instinct(seat, im.replies))
+}
+
+func (im *imagination) replyByLooking(ctx context.Context, seat int) int {
+	if im.feeder == nil {
+		im.feeder = newGreedy(im.model, game.Seed{})
+	}
+	g := im.feeder
+	g.world.CopyFrom(&im.trial)
+	g.moves, g.spent = im.replies, 0
+	best := judge.Best(g.weigh(ctx, seat))
+	im.spent += g.spent
+	return best
+}
+
+// read leaves the next round's cards face down: their luck would only blur the verdict.
 func (im *imagination) read() {
-	im.reading.Read(im.model, &im.trial)
+	if im.trial.Round == im.world.Round {
+		im.reading.Read(im.model, &im.trial)
+	} else {
+		im.reading.ReadUnseen(im.model, &im.trial, im.kept)
+	}
+	im.spent += Effort(2 * len(im.trial.Plants))
 	for i := range im.trial.Seats {
 		im.spent += Effort(2 + len(im.trial.Seats[i].Row))
 	}

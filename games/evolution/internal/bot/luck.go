@@ -13,7 +13,13 @@ type luck struct{ draw, dice, chases int }
 // spread pairs each face with its opposite, so that an unfinished cycle is fair too.
 var spread = [faces]int{3, 4, 1, 6, 2, 5}
 
-func (l *luck) called() bool { return l.dice+l.chases > 0 }
+// evensOutIn is how many draws it takes to be fair to the luck that has been called on.
+func (l *luck) evensOutIn() int {
+	if l.dice > 0 || l.chases > 1 {
+		return faces
+	}
+	return 1 + l.chases
+}
 
 // decide is a rules.Fate.
 func (l *luck) decide(kind rules.Chance, _ []int, drawn int) int {

@@ -62,6 +62,24 @@ func TestLevelsFindTheRightMove(t *testing.T) {
 	}
 }
 
+func TestHardSavesItsEffortForChoicesThatMatter(t *testing.T) {
+	spent := func(position string) Effort {
+		var sight Sight
+		sight.Look(open(t, position), 0)
+		search := NewSearch(judge.Tuned(), QuickEffort/4, game.Seed{1})
+		search.Choose(t.Context(), &sight)
+		return search.spent
+	}
+	// Both animals will be fed, whichever eats first.
+	idle := spent(`{deck: 30, food: 6, players: ["$A camouflage, $B swimming", $Z]}`)
+	knotty := spent(`{phase: development, deck: 30, players: [
+		{continent: "$A, $B running", hand: "carnivorous, swimming, grazing"},
+		{continent: "$Y, $Z", hand: "3 running"}]}`)
+	if idle == 0 || idle*20 > knotty {
+		t.Errorf("it spent %d on the order of two meals, and %d on a hand of cards", idle, knotty)
+	}
+}
+
 // endsAfter is a context that ends once it has been asked so many times.
 type endsAfter struct {
 	context.Context

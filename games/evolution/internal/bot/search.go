@@ -2,7 +2,6 @@ package bot
 
 import (
 	"context"
-	"math/bits"
 	"slices"
 
 	"github.com/playhall/playhall/game"
@@ -14,25 +13,31 @@ import (
 // looked at. Unlike time, it gives the same answer on a busy machine.
 type Effort int
 
-// The most that one move may take. A clear choice takes far less.
+// The most that one move may take. Most take far less.
 const (
 	// QuickEffort makes a base game's moves average about 20 ms of CPU.
-	QuickEffort Effort = 125_000
+	QuickEffort Effort = 360_000
 	// LiveEffort is for a game with people, who are kept waiting longer than this anyway.
 	LiveEffort = 10 * QuickEffort
 )
 
 const (
-	shortlistSize = 8
-	// instinctPoints is what a unit of instinct's log odds adds to a hunch.
-	instinctPoints = 0.15
-	// winPoints is what winning is worth beyond the lead. The lead alone would
-	// gamble a won game, and the chance alone would play idly once it is decided.
-	winPoints = 10
+	shortlistSize = 12
+	// A result is so much for a point of lead, and so much for winning. The lead alone
+	// would gamble a won game, and the chance alone would play idly once it is decided.
+	leadWorth, winWorth = 0.6, 15
+	// A hunch is so much for a point of lead one move ahead, and so much for a unit
+	// of instinct's log odds. These best foretell the results, by least squares.
+	lookWorth, instinctWorth = 0.45, 0.08
+	// stake is the gain that a move would have to promise, to be given the whole effort.
+	stake = 0.5
+	// An upset is how far two moves' results may differ in a world. Once the cards are
+	// down and the food is known, little is left to chance.
+	developmentUpset, feedingUpset = 3.5, 1.0
 )
 
 // Search is the hard bot. It plays its most promising moves out in many imagined
-// worlds, the same ones for each, and keeps halving the field.
+// worlds, the same ones for each, for as long as that may change its mind.
 type Search struct {
 	greedy
 	effort Effort
@@ -52,19 +57,21 @@ func (s *Search) Choose(ctx context.Context, sight *Sight) rules.Move {
 	if s.moves = withoutTwins(s.moves, &s.world); len(s.moves) == 1 {
 		return s.moves[0]
 	}
+	running, upset := s.shortlist(ctx, sight.Seat), feedingUpset
+	if s.world.Phase == rules.Development {
+		upset = developmentUpset
+	}
 	s.spent = 0
-	running := s.shortlist(ctx, sight.Seat)
-	for draw := 0; len(running) > 1; running = running.ranked()[:(len(running)+1)/2] {
-		halvingsLeft := Effort(bits.Len(uint(len(running) - 1)))
-		limit := s.spent + (s.effort-s.spent)/halvingsLeft
-		for s.spent < limit && len(running) > 1 {
-			if !s.playWorld(ctx, sight, running, draw) {
-				return running.ranked()[0].move
-			}
-			if draw++; draw%faces == 0 {
-				running = running.ranked().withoutBeaten()
-			}
+	var spentOnEach float64
+	for draw := 0; len(running) > 1 && s.spent < s.effort; draw += 2 {
+		before := s.spent
+		// Two draws in a row see both ends of a chase.
+		if !s.playWorld(ctx, sight, running, draw) || !s.playWorld(ctx, sight, running, draw+1) {
+			break
 		}
+		spentOnEach += float64(s.spent-before) / float64(len(running))
+		running.rank(upset)
+		running = running.contenders(upset, stake*spentOnEach/float64(s.effort))
 	}
 	return running[0].move
 }
@@ -74,23 +81,25 @@ func (s *Search) shortlist(ctx context.Context, seat int) field {
 	leads := s.weigh(ctx, seat)
 	s.pool = slices.Grow(s.pool[:0], len(s.moves))[:len(s.moves)]
 	for i, logOdds := range s.instinct(seat) {
-		s.pool[i] = candidate{move: s.moves[i], hunch: leads[i] + instinctPoints*logOdds, results: s.pool[i].results[:0]}
+		hunch := float64(lookWorth*leads[i] + instinctWorth*logOdds)
+		s.pool[i] = candidate{move: s.moves[i], hunch: hunch, worth: hunch, results: s.pool[i].results[:0]}
 	}
-	return s.pool.ranked()[:min(len(s.pool), shortlistSize)]
+	s.pool.sort()
+	return s.pool[:min(len(s.pool), shortlistSize)]
 }
 
 // playWorld plays each candidate out in one more world. If ctx ends meanwhile,
 // the world counts for none of them.
 func (s *Search) playWorld(ctx context.Context, sight *Sight, running field, draw int) (finished bool) {
 	s.imagine(sight)
-	var results [shortlistSize]float32
+	var results [shortlistSize]float64
 	for i := range running {
 		s.try(sight.Seat, running[i].move, draw)
-		if s.playOut(ctx, s.effort/shortlistSize); ctx.Err() != nil {
+		if s.playOut(ctx, s.effort/Effort(2*len(running))); ctx.Err() != nil {
 			return false
 		}
 		leads, chances := s.verdict()
-		results[i] = leads[sight.Seat] + winPoints*chances[sight.Seat]
+		results[i] = float64(leadWorth*leads[sight.Seat] + winWorth*chances[sight.Seat])
 	}
 	for i := range running {
 		running[i].note(results[i])

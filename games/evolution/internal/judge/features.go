@@ -27,7 +27,7 @@ var (
 	withPlants   = declare("with-plants")
 	deckDepth    = declareScale("deck-depth", 0, 12)
 	lastRound    = declareFamily("last-round", rules.Regrowth)
-	dealsLeft    = declareScale("half-deals-left", 0, 5)
+	dealsLeft    = declareScale("half-deals-left", 0, 8)
 	turnsAway    = declareByPhase("turns-away", 0, 3)
 	mainMoveMade = declare("main-move-made")
 	afterFirst   = declareScale("after-first", 0, 3)
@@ -38,14 +38,19 @@ var (
 	rivalAnimals = declareScale("rivals-animals", 0, 7)
 	ownHunters   = declareScale("hunters", 1, 3)
 	rivalHunters = declareScale("rivals-hunters", 1, 4)
+	standing     = declareScale("threes-ahead", -6, 4)
+	ownWeapons   = declareTraits("hunters-have")
+	rivalWeapons = declareTraits("rivals-hunters-have")
+	rivalsShow   = declareTraits("rivals-have")
 )
 
 func (v *survey) describeSituation(f []row, s *rules.State, seat int) []row {
 	seats, own := len(s.Seats), &s.Seats[seat]
-	hunters, toPlay := 0, 0
+	var rivals side
+	toPlay := 0
 	for i := range s.Seats {
 		if i != seat {
-			hunters += v.hunters[i]
+			rivals.join(&v.sides[i])
 			toPlay = max(toPlay, len(s.Seats[i].Hand)*oneIf(!s.Seats[i].Out))
 		}
 	}
@@ -55,6 +60,7 @@ func (v *survey) describeSituation(f []row, s *rules.State, seat int) []row {
 		turnsAway.at(s, (seat-s.Turn.Seat+seats)%seats),
 		afterFirst.at((seat-s.First+seats)%seats),
 		ownAnimals.at(len(own.Row)),
+		standing.at((v.sides[seat].points-rivals.points)/3),
 		rivalAnimals.at((len(v.animals)-len(own.Row)+seats-2)/(seats-1)),
 	)
 	if len(s.Deck) == 0 {
@@ -71,19 +77,25 @@ func (v *survey) describeSituation(f []row, s *rules.State, seat int) []row {
 	f = appendIf(f, developing, rivalsToPlay.at(toPlay))
 	f = appendIf(f, s.Options.Decks.Has(rules.Plants), withPlants)
 	f = appendIf(f, s.Turn.MainUsed, mainMoveMade)
-	f = appendIf(f, v.hunters[seat] > 0, ownHunters.at(v.hunters[seat]))
-	return appendIf(f, hunters > 0, rivalHunters.at(hunters))
+	if developing {
+		f = appendKeyTraits(f, ownWeapons, v.sides[seat].weapons)
+		f = appendKeyTraits(f, rivalWeapons, rivals.weapons)
+		f = appendKeyTraits(f, rivalsShow, rivals.traits&^keyBits[rules.Carnivorous])
+	}
+	f = appendIf(f, v.sides[seat].hunters > 0, ownHunters.at(v.sides[seat].hunters))
+	return appendIf(f, rivals.hunters > 0, rivalHunters.at(rivals.hunters))
 }
 
 // A hand stands for its seat as a whole. It alone holds secrets.
 var (
-	isHand     = declare("hand")
-	holds      = declareTraits("holds")
-	hides      = declareTraits("hides")
-	seatMargin = declareByPhase("seat-margin", -5, 5)
+	isHand      = declare("hand")
+	holds       = declareTraits("holds")
+	holdsUnseen = declare("holds-unseen")
+	hides       = declareTraits("hides")
+	seatMargin  = declareByPhase("seat-margin", -5, 5)
 )
 
-func (v *survey) describeHand(f []row, s *rules.State, seat int) []row {
+func (v *survey) describeHand(f []row, s *rules.State, seat, known int) []row {
 	margin, own := 0, &s.Seats[seat]
 	for _, where := range s.Territories() {
 		claim := &v.regions[where].seats[seat]
@@ -91,8 +103,11 @@ func (v *survey) describeHand(f []row, s *rules.State, seat int) []row {
 	}
 	f = append(f, isHand, seatMargin.at(s, margin))
 	if len(s.Deck) > 0 || s.Phase == rules.Development && !own.Out {
-		// Hoards were never met in tuning, so only so many cards are told apart.
-		for i := range own.Hand[:min(len(own.Hand), 12)] {
+		for i := range own.Hand[:min(len(own.Hand), mostCardsRead)] {
+			if i >= known {
+				f = append(f, holdsUnseen)
+				continue
+			}
 			for _, face := range own.Hand[i].Faces() {
 				f = append(f, holds.of(face))
 			}
@@ -254,9 +269,9 @@ func (v *survey) describePlant(f []row, s *rules.State, plant *rules.Piece, seat
 	)
 	for i := range v.animals {
 		if a := &v.animals[i]; a.Territory == plant.Territory {
-			side := oneIf(a.Owner != seat)
-			eaters[side] += oneIf(a.hunger > 0 && s.CanBrowse(a.Piece, plant))
-			traits[side] |= keyTraitsOf(a.Piece)
+			whose := oneIf(a.Owner != seat)
+			eaters[whose] += oneIf(a.hunger > 0 && s.CanBrowse(a.Piece, plant))
+			traits[whose] |= a.keys
 		}
 	}
 	f = append(f, species.of(plant.Plant), plantFood.at(plant.Food), ownEaters.at(eaters[0]), rivalEaters.at(eaters[1]))

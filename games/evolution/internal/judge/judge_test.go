@@ -88,6 +88,21 @@ func TestInstinctIgnoresRivalsSecrets(t *testing.T) {
 	}
 }
 
+func TestCardsFaceDownDoNotChangeTheLeads(t *testing.T) {
+	leads := func(position string, kept HandSizes) BySeat {
+		var r Reading
+		r.ReadUnseen(Tuned(), open(t, position), kept)
+		return r.Leads()
+	}
+	other := strings.Replace(midGame, "running, piracy", "running, carnivorous", 1)
+	if first, second := leads(midGame, HandSizes{2, 1}), leads(other, HandSizes{2, 1}); first != second {
+		t.Errorf("a card face down changed the leads from %v to %v", first, second)
+	}
+	if leads(midGame, HandSizes{2, 2}) == leads(other, HandSizes{2, 2}) {
+		t.Error("a card that was kept made no difference")
+	}
+}
+
 func TestChoicesLeaveOutOnlyRepeats(t *testing.T) {
 	for position, want := range map[string]string{
 		`{phase: development, players: [{continent: "$A, $B", hand: "2 cooperation"}, $Z]}`: "animal 0 2, trait 0 cooperation a2 a1, pass",

@@ -79,9 +79,7 @@ func (l *Learner) Study(r *Reading, lesson *Lesson) {
 	for id := len(r.units) - 1; id > int(none); id-- {
 		u, blame := &r.units[id], &l.blame[id]
 		if u.situation != none {
-			for lane, value := range u.vector {
-				blame[lane] *= float32(oneIf(value > 0))
-			}
+			blame.keepWhere(&r.vectors[id])
 			l.blame[u.situation].addScaled(blame, 1)
 		}
 		for _, feature := range r.features[u.from:u.to] {
@@ -97,7 +95,7 @@ func (l *Learner) slope(r row) *vector {
 
 // correct is the reverse of Reading.ask, for an answer that was too high by excess.
 func (l *Learner) correct(r *Reading, question row, of unitID, excess float32) {
-	l.slope(question).addScaled(&r.units[of].vector, excess)
+	l.slope(question).addScaled(&r.vectors[of], excess)
 	l.blame[of].addScaled(&l.Model.rows[question], excess)
 }
 
@@ -122,7 +120,7 @@ func (l *Learner) studyChances(r *Reading, lesson *Lesson) {
 	}
 	excess *= r.weightOfAPoint(lesson.Seats) / float32(lesson.Seats)
 	for _, hand := range r.hands[:lesson.Seats] {
-		l.slope(certainty).addScaled(&r.units[hand].vector, excess)
+		l.slope(certainty).addScaled(&r.vectors[hand], excess)
 	}
 }
 

@@ -1,6 +1,7 @@
 package judge
 
 import (
+	"math"
 	"slices"
 
 	"github.com/playhall/playhall/games/evolution/internal/rules"
@@ -13,9 +14,12 @@ type Reading struct {
 	model  *Model
 	table  *rules.State
 	survey survey
+	known  HandSizes
 
 	features []row
 	units    []unit
+	// vectors has one for each unit. Apart from them, each lies on whole cache lines.
+	vectors []vector
 	// These say which unit stands for what; none is yet to be worked out.
 	situations, hands [rules.MaxPlayers]unitID
 	places            [rules.Ocean + 1]unitID
@@ -26,9 +30,8 @@ type Reading struct {
 	instinct []float32
 }
 
-// unit is the vector that stands for one thing.
+// unit says what the vector that stands for one thing is the sum of.
 type unit struct {
-	vector
 	// from and to bound its features in Reading.features.
 	from, to int32
 	// situation is the unit that its sum began with. A situation itself has none.
@@ -45,11 +48,36 @@ func (r *Reading) Read(model *Model, s *rules.State) {
 	r.model, r.table = model, s
 	r.survey.take(s)
 	r.features, r.units = r.features[:0], append(r.units[:0], unit{})
+	r.vectors = slices.Grow(r.vectors[:0], 1)[:1]
+	r.known = wholeHands
 	clear(r.situations[:])
 	clear(r.hands[:])
 	clear(r.places[:])
 	r.animals = cleared(r.animals, len(r.survey.animals))
 	r.plants = cleared(r.plants, 1-int(s.LastPlant))
+}
+
+// HandSizes counts each seat's cards.
+type HandSizes [rules.MaxPlayers]int16
+
+// CountHands notes how many cards each seat holds.
+func CountHands(s *rules.State) (sizes HandSizes) {
+	for seat := range s.Seats {
+		sizes[seat] = int16(len(s.Seats[seat].Hand))
+	}
+	return sizes
+}
+
+// mostCardsRead is how many cards of a hand are told apart. Hoards are never met in tuning.
+const mostCardsRead = 12
+
+var wholeHands = HandSizes(slices.Repeat([]int16{mostCardsRead}, rules.MaxPlayers))
+
+// ReadUnseen is Read for the start of a round, with the cards just dealt still
+// face down: all but the first so many of each hand. It gives the mean over all deals.
+func (r *Reading) ReadUnseen(model *Model, s *rules.State, kept HandSizes) {
+	r.Read(model, s)
+	r.known = kept
 }
 
 func cleared[T any](list []T, length int) []T {
@@ -60,14 +88,15 @@ func cleared[T any](list []T, length int) []T {
 
 // add makes a unit of the features that have been appended to the reading's.
 func (r *Reading) add(situation unitID, features []row) unitID {
-	from := len(r.features)
-	r.features = features
-	r.units = append(r.units, unit{r.units[situation].vector, int32(from), int32(len(features)), situation})
-	u := &r.units[len(r.units)-1]
-	if u.addRows(r.model.rows, features[from:]); situation != none {
-		u.rectify()
+	id, floor := len(r.units), float32(0)
+	if situation == none {
+		floor = -math.MaxFloat32
 	}
-	return unitID(len(r.units) - 1)
+	from := len(r.features)
+	r.features, r.units = features, append(r.units, unit{int32(from), int32(len(features)), situation})
+	r.vectors = slices.Grow(r.vectors, 1)[:id+1]
+	r.vectors[id].sum(&r.vectors[situation], r.model.rows, features[from:], floor)
+	return unitID(id)
 }
 
 func (r *Reading) situation(seat int) unitID {
@@ -80,7 +109,7 @@ func (r *Reading) situation(seat int) unitID {
 func (r *Reading) hand(seat int) unitID {
 	if r.hands[seat] == none {
 		situation := r.situation(seat)
-		r.hands[seat] = r.add(situation, r.survey.describeHand(r.features, r.table, seat))
+		r.hands[seat] = r.add(situation, r.survey.describeHand(r.features, r.table, seat, int(r.known[seat])))
 	}
 	return r.hands[seat]
 }
@@ -114,5 +143,5 @@ func (r *Reading) place(where rules.Territory, seat int) unitID {
 
 // ask reads an answer off a unit.
 func (r *Reading) ask(question row, of unitID) float32 {
-	return r.model.rows[question].dot(&r.units[of].vector)
+	return r.model.rows[question].dot(&r.vectors[of])
 }

@@ -13,8 +13,34 @@ type survey struct {
 	animals []prospect
 	byID    []int16
 	regions [rules.Ocean + 1]region
-	// hunters counts each seat's carnivores that have an attack left.
-	hunters [rules.MaxPlayers]int
+	sides   [rules.MaxPlayers]side
+}
+
+// side sums up a seat's animals.
+type side struct {
+	// hunters counts the carnivores that have an attack left.
+	points, hunters int
+	// weapons is what the hunters have, with Carnivorous standing for one that does not swim.
+	traits, weapons keyTraits
+}
+
+// join makes a side stand for one more seat too, with the points of the best.
+func (s *side) join(other *side) {
+	s.points, s.hunters = max(s.points, other.points), s.hunters+other.hunters
+	s.traits, s.weapons = s.traits|other.traits, s.weapons|other.weapons
+}
+
+func (s *side) add(a *prospect) {
+	s.points, s.traits = s.points+a.points, s.traits|a.keys
+	if !a.canHunt {
+		return
+	}
+	s.hunters++
+	if a.Has(rules.Swimming) {
+		s.weapons |= a.keys &^ keyBits[rules.Carnivorous]
+	} else {
+		s.weapons |= a.keys
+	}
 }
 
 // prospect is how the round looks for one animal.
@@ -22,6 +48,7 @@ type prospect struct {
 	*rules.Piece
 	points, fat, emptyFat int
 	canSleep, canHunt     bool
+	keys                  keyTraits
 
 	// hunger is the food that it still needs, beyond its fat, and wanted the part
 	// of that which no prey, partner or sleep will cover.
@@ -93,25 +120,19 @@ var keyBits = func() (bits [rules.TraitKinds]keyTraits) {
 	return bits
 }()
 
-func keyTraitsOf(p *rules.Piece) (set keyTraits) {
-	for _, t := range p.Traits {
-		if !t.Is(rules.Off) {
-			set |= keyBits[t.Kind]
-		}
-	}
-	return set
-}
-
 func (v *survey) take(s *rules.State) {
-	v.animals, v.hunters = v.animals[:0], [rules.MaxPlayers]int{}
+	v.animals = v.animals[:0]
+	clear(v.sides[:len(s.Seats)])
 	v.byID = slices.Grow(v.byID[:0], int(s.LastAnimal)+1)[:s.LastAnimal+1]
 	for _, where := range s.Territories() {
 		v.regions[where] = region{}
 	}
-	for animal := range s.Animals() {
-		v.byID[animal.ID] = int16(len(v.animals))
-		v.animals = append(v.animals, prospect{Piece: animal})
-		v.noteBody(s, &v.animals[len(v.animals)-1])
+	for seat := range s.Seats {
+		for _, animal := range s.Seats[seat].Row {
+			v.byID[animal.ID] = int16(len(v.animals))
+			v.animals = append(v.animals, prospect{})
+			v.noteBody(s, &v.animals[len(v.animals)-1], animal)
+		}
 	}
 	for i := range v.animals {
 		if v.animals[i].canHunt {
@@ -133,10 +154,14 @@ func (v *survey) take(s *rules.State) {
 
 func (v *survey) animal(id rules.ID) *prospect { return &v.animals[v.byID[id]] }
 
-func (v *survey) noteBody(s *rules.State, a *prospect) {
-	a.points = s.Points(a.Piece, false)
+func (v *survey) noteBody(s *rules.State, a *prospect, animal *rules.Piece) {
+	a.Piece, a.points = animal, s.Points(animal, false)
 	for _, t := range a.Traits {
-		if t.Kind == rules.FatTissue && !t.Is(rules.Off) {
+		if t.Is(rules.Off) {
+			continue
+		}
+		a.keys |= keyBits[t.Kind]
+		if t.Kind == rules.FatTissue {
 			a.fat += oneIf(t.Is(rules.Full))
 			a.emptyFat += oneIf(!t.Is(rules.Full))
 		}
@@ -146,7 +171,7 @@ func (v *survey) noteBody(s *rules.State, a *prospect) {
 	}
 	a.canSleep = a.Has(rules.Hibernation) && s.CanHibernate(a.Piece)
 	a.canHunt = a.Has(rules.Carnivorous) && s.CanHunt(a.Piece)
-	v.hunters[a.Owner] += oneIf(a.canHunt)
+	v.sides[a.Owner].add(a)
 	region := &v.regions[a.Territory]
 	region.all.add(s, a)
 	region.seats[a.Owner].add(s, a)
@@ -154,14 +179,14 @@ func (v *survey) noteBody(s *rules.State, a *prospect) {
 
 func (v *survey) noteHunt(s *rules.State, hunter *prospect) {
 	var room [16]*prospect
-	prey, weapons := room[:0], keyTraitsOf(hunter.Piece)
+	prey, weapons := room[:0], hunter.keys
 	for i := range v.animals {
 		switch a := &v.animals[i]; {
 		case a.Owner == hunter.Owner || a.Territory != hunter.Territory:
 		case s.CanAttack(hunter.Piece, a.Piece):
 			prey = append(prey, a)
 		default:
-			hunter.stoppedBy |= keyTraitsOf(a.Piece) &^ weapons
+			hunter.stoppedBy |= a.keys &^ weapons
 		}
 	}
 	hunter.prey = len(prey)

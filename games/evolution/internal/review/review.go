@@ -17,7 +17,7 @@ import (
 )
 
 // UsualEffort is for a whole game, however long: a few seconds of CPU.
-const UsualEffort = 200 * bot.QuickEffort
+const UsualEffort bot.Effort = 25_000_000
 
 const (
 	maxTurningPoints = 6

@@ -10,25 +10,36 @@ import (
 	"github.com/playhall/playhall/games/evolution/internal/rules"
 )
 
-// The rate and the curiosity are those of the first game. Both taper off.
+// The rate and the curiosity are those at full heat.
 const (
-	gamesPerStep = 4
-	learningRate = 0.01
+	gamesPerStep = 8
+	learningRate = 0.006
 	curiosity    = 0.2
 )
 
-// course is a run of self-play.
+// course is a run of self-play. One from random weights explores, and cools by
+// only a fifth. One from tuned weights settles them, and cools the rest of the way.
 type course struct {
 	selfPlay
 	games, played int
-	seed          uint64
+	settles       bool
 }
 
-func newCourse(games int, seed uint64) *course {
-	c := &course{games: games, seed: seed}
+func newCourse(start *judge.Model, games int, seed uint64) *course {
+	c := &course{games: games, settles: start != nil}
+	if c.settles {
+		seed = ^seed // for other deals than were explored
+	}
 	c.dice = rand.New(rand.NewPCG(seed, 0))
-	c.learner = judge.NewLearner(nil, c.dice)
+	c.learner = judge.NewLearner(start, c.dice)
 	return c
+}
+
+func (c *course) heat() float64 {
+	if c.settles {
+		return 0.8 * (1 - float64(c.played)/float64(c.games))
+	}
+	return 1 - float64(c.played)/float64(5*c.games)
 }
 
 // play learns from so many more of the course's games.
@@ -40,10 +51,10 @@ func (c *course) play(games int) error {
 			return fmt.Errorf("game %d: %w", c.played, err)
 		}
 		c.played++
-		left := 1 - float64(c.played)/float64(c.games)
-		c.study(float32(curiosity * (0.2 + 0.8*left)))
+		heat := c.heat()
+		c.study(float32(curiosity * (0.2 + 0.8*heat)))
 		if c.played%gamesPerStep == 0 {
-			c.learner.Step(learningRate * (0.02 + 0.98*left))
+			c.learner.Step(learningRate * (0.02 + 0.98*heat))
 		}
 	}
 	return nil
@@ -56,7 +67,7 @@ func drawOptions(dice *rand.Rand) rules.Options {
 		anyMix &^= rules.ShortContinents
 	}
 	options := rules.Options{
-		Players: pick(dice, 2, 2, 2, 2, 2, 2, 2, 2, 2, 3, 3, 4, 4, 4, 4, manyPlayers),
+		Players: pick(dice, 2, 2, 2, 2, 2, 2, 2, 3, 3, 4, 4, 4, 4, 4, 4, manyPlayers),
 		Decks: rules.Base | pick(dice, rules.Base, rules.Base, rules.Base, rules.Base, rules.Plants, rules.Plants,
 			rules.Continents, rules.Continents, anyMix, anyMix&^(rules.Plants|rules.Continents)),
 	}

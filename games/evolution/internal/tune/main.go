@@ -11,38 +11,64 @@ import (
 	"fmt"
 	"log"
 	"os"
+
+	"github.com/playhall/playhall/games/evolution/internal/judge"
 )
+
+// plan is two courses, of which the second starts from the file that the first wrote.
+type plan struct {
+	explore, settle int
+	seed            uint64
+	path            string
+}
 
 func main() {
 	log.SetFlags(0)
-	games := flag.Int("games", 30_000, "how many games to learn from")
-	seed := flag.Uint64("seed", 1, "decides the first weights and every game")
-	path := flag.String("o", "weights.txt", "the file to write")
+	var p plan
+	flag.IntVar(&p.explore, "explore", 40_000, "games to learn from at first; with 0, the weights in the file are tuned further")
+	flag.IntVar(&p.settle, "settle", 50_000, "games to settle the weights with")
+	flag.Uint64Var(&p.seed, "seed", 1, "decides the first weights and every game")
+	flag.StringVar(&p.path, "o", "weights.txt", "the file to write")
 	flag.Parse()
-	if *games < 1 {
-		log.Fatalf("tune: -games must be at least 1, not %d", *games)
+	if p.explore < 0 || p.settle < 1 {
+		log.Fatalf("tune: -explore must be at least 0 and -settle at least 1, not %d and %d", p.explore, p.settle)
 	}
-	if err := tune(newCourse(*games, *seed), *path); err != nil {
+	if err := p.run(); err != nil {
 		log.Fatal("tune: ", err)
 	}
 }
 
-// tune saves as it goes, so that a path that cannot be written shows early.
-func tune(c *course, path string) error {
+func (p plan) run() error {
+	if err := p.follow("exploring", newCourse(nil, p.explore, p.seed)); err != nil {
+		return err
+	}
+	text, err := os.ReadFile(p.path)
+	if err != nil {
+		return err
+	}
+	explored, err := judge.ParseModel(string(text))
+	if err != nil {
+		return fmt.Errorf("%s: %w", p.path, err)
+	}
+	return p.follow("settling", newCourse(explored, p.settle, p.seed))
+}
+
+// follow saves as it goes, so that a path that cannot be written shows early.
+func (p plan) follow(name string, c *course) error {
 	const gamesPerSave = 5000
 	for c.played < c.games {
 		if err := c.play(min(gamesPerSave, c.games-c.played)); err != nil {
 			return err
 		}
-		var text bytes.Buffer
-		fmt.Fprintf(&text, "# After %d games of tune -games %d -seed %d. Weights are in thousandths.\n", c.played, c.games, c.seed)
-		if err := c.learner.Model.Write(&text); err != nil {
+		progress := fmt.Sprintf("%d of %d games of %s", c.played, c.games, name)
+		text := bytes.NewBufferString("# Written by tune after " + progress + ". Weights are in thousandths.\n")
+		if err := c.learner.Model.Write(text); err != nil {
 			return err
 		}
-		if err := os.WriteFile(path, text.Bytes(), 0o644); err != nil {
+		if err := os.WriteFile(p.path, text.Bytes(), 0o644); err != nil {
 			return err
 		}
-		log.Printf("%d of %d games", c.played, c.games)
+		log.Print(progress)
 	}
 	return nil
 }

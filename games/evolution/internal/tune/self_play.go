@@ -30,7 +30,10 @@ type selfPlay struct {
 	final        judge.Reading
 }
 
-// decision is a position at which a seat had a choice.
+// dealer stands for the seat where the choice is that of the cards dealt.
+const dealer = -1
+
+// decision is a position at which a seat, or the dealer, had a choice.
 type decision struct {
 	reading     judge.Reading
 	lesson      judge.Lesson
@@ -44,6 +47,7 @@ func (g *selfPlay) playGame(options rules.Options, seed game.Seed) error {
 	for s.Phase != rules.Over {
 		seat, round := s.Awaited().First(), s.Round
 		g.moves = judge.AppendChoices(g.moves[:0], s, seat)
+		kept := judge.CountHands(s)
 		if err := s.Apply(seat, g.moves[g.decide(seat)]); err != nil {
 			return err
 		}
@@ -52,8 +56,28 @@ func (g *selfPlay) playGame(options rules.Options, seed game.Seed) error {
 				g.lastSurvived[animal.ID] = round
 			}
 		}
+		if s.Round != round && s.Phase != rules.Over {
+			d := g.next(dealer)
+			d.reading.ReadUnseen(g.learner.Model, s, kept)
+			d.appraise()
+		}
 	}
 	return nil
+}
+
+func (g *selfPlay) next(seat int) *decision {
+	if g.made == len(g.decisions) {
+		g.decisions = append(g.decisions, new(decision))
+	}
+	d := g.decisions[g.made]
+	g.made++
+	d.seat, d.round = seat, g.table.Round
+	return d
+}
+
+func (d *decision) appraise() {
+	leads := d.reading.Leads()
+	d.lesson = judge.Lesson{Leads: leads, Chances: d.reading.Chances(leads), Made: -1}
 }
 
 // decide draws one of the moves, and keeps what the model thought.
@@ -61,15 +85,9 @@ func (g *selfPlay) decide(seat int) int {
 	if len(g.moves) == 1 {
 		return 0
 	}
-	if g.made == len(g.decisions) {
-		g.decisions = append(g.decisions, new(decision))
-	}
-	d := g.decisions[g.made]
-	g.made++
-	d.seat, d.round = seat, g.table.Round
+	d := g.next(seat)
 	d.reading.Read(g.learner.Model, &g.table)
-	leads := d.reading.Leads()
-	d.lesson = judge.Lesson{Leads: leads, Chances: d.reading.Chances(leads), Made: -1}
+	d.appraise()
 	if g.dice.IntN(strayOneIn) == 0 {
 		return g.dice.IntN(len(g.moves))
 	}
@@ -88,16 +106,24 @@ func (g *selfPlay) study(curiosity float32) {
 	for i := g.made - 1; i >= 0; i-- {
 		d := g.decisions[i]
 		lesson := &d.lesson
-		if lesson.Made < 0 {
+		if lesson.Made < 0 && d.seat != dealer {
 			// What followed a stray move says nothing of the position before it.
 			outcome = lesson.Leads
 		}
 		round = d.round
 		lesson.Seats, lesson.Winner, lesson.Survived = len(g.table.Seats), g.table.Winner, survived
-		lesson.Outcome, lesson.Gain, lesson.Curiosity = outcome, outcome[d.seat]-lesson.Leads[d.seat], curiosity
+		lesson.Outcome, lesson.Curiosity = outcome, curiosity
+		if d.seat != dealer {
+			lesson.Gain = outcome[d.seat] - lesson.Leads[d.seat]
+		}
 		g.learner.Study(&d.reading, lesson)
 		for seat := range lesson.Seats {
-			outcome[seat] = lambda*outcome[seat] + (1-lambda)*lesson.Leads[seat]
+			if d.seat == dealer && i+1 < g.made {
+				// The luck of the deal is no credit to the moves before it.
+				outcome[seat] -= g.decisions[i+1].lesson.Leads[seat] - lesson.Leads[seat]
+			} else {
+				outcome[seat] = lambda*outcome[seat] + (1-lambda)*lesson.Leads[seat]
+			}
 		}
 	}
 }

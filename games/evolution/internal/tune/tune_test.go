@@ -14,7 +14,7 @@ import (
 func tuned(t *testing.T, games int, seed uint64) string {
 	t.Helper()
 	path := filepath.Join(t.TempDir(), "weights.txt")
-	if err := tune(newCourse(games, seed), path); err != nil {
+	if err := (plan{explore: games, settle: games, seed: seed, path: path}).run(); err != nil {
 		t.Fatal(err)
 	}
 	text, err := os.ReadFile(path)

@@ -1,0 +1,50 @@
+package judge
+
+import "golang.org/x/sys/cpu"
+
+func (v *vector) dot(w *vector) float32 {
+	if cpu.X86.HasAVX2 {
+		return avxDot(v, w)
+	}
+	return portableDot(v, w)
+}
+
+func (v *vector) addScaled(w *vector, scale float32) {
+	if cpu.X86.HasAVX2 {
+		avxAddScaled(v, w, scale)
+	} else {
+		portableAddScaled(v, w, scale)
+	}
+}
+
+// sum sets v to start plus the chosen rows of a table, with no lane below floor.
+func (v *vector) sum(start *vector, table []vector, chosen []row, floor float32) {
+	if cpu.X86.HasAVX2 {
+		avxSum(v, start, table, chosen, floor)
+	} else {
+		portableSum(v, start, table, chosen, floor)
+	}
+}
+
+// keepWhere clears each lane in which the other vector is not positive.
+func (v *vector) keepWhere(positive *vector) {
+	if cpu.X86.HasAVX2 {
+		avxKeepWhere(v, positive)
+	} else {
+		portableKeepWhere(v, positive)
+	}
+}
+
+//go:noescape
+func avxDot(v, w *vector) float32
+
+//go:noescape
+func avxAddScaled(v, w *vector, scale float32)
+
+// avxSum checks no bounds: every row is a declared one, and a model has them all.
+//
+//go:noescape
+func avxSum(v, start *vector, table []vector, chosen []row, floor float32)
+
+//go:noescape
+func avxKeepWhere(v, positive *vector)

@@ -1,0 +1,13 @@
+//go:build !amd64
+
+package judge
+
+func (v *vector) dot(w *vector) float32 { return portableDot(v, w) }
+
+func (v *vector) addScaled(w *vector, scale float32) { portableAddScaled(v, w, scale) }
+
+func (v *vector) sum(start *vector, table []vector, chosen []row, floor float32) {
+	portableSum(v, start, table, chosen, floor)
+}
+
+func (v *vector) keepWhere(positive *vector) { portableKeepWhere(v, positive) }
