@@ -13,6 +13,7 @@ import (
 func FuzzTrunk(f *testing.F) {
 	f.Add([]byte{1, 1, 1, kindOpen, 1, 2, 1, kindPart, 1, 3, 1, kindData, 1, 4, 1, kindClose})
 	f.Add([]byte{2, 1, 255, kindData, 0, 0, 0, kindBeat, 1, 9, 3, kindOpen})
+	f.Add([]byte{1, 1, 1, kindOpen, 1, 2, 1, kindOpen})
 	f.Fuzz(func(t *testing.T, script []byte) {
 		synctest.Test(t, func(t *testing.T) {
 			dial, farEnds := twoTerms(t, func(packet) bool { return false })

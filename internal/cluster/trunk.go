@@ -116,6 +116,9 @@ func (k *trunk) accept(id int64, service string) {
 		k.send(kindClose, id, nil)
 		return
 	}
+	if old := k.circuits[id]; old != nil {
+		old.end(errCut) // or nothing ever would
+	}
 	c := newCircuit(k, id)
 	k.circuits[id] = c
 	node.running.Go(func() {
