@@ -17,16 +17,20 @@ const (
 
 // Capacity is what one node takes from all addresses together.
 type Capacity struct {
-	// Sockets are WebSockets and SSH connections, and Plain the other HTTP connections.
-	Sockets, Plain int
+	// Sockets are WebSockets and SSH connections.
+	Sockets int
+	// Connections counts those and HTTP's together. After a restart nearly all are
+	// HTTP's, of pages that wait their turn, and turning them away only brings them back.
+	Connections int
 	// Rooms is how many turn-based rooms may be in memory when another is made.
 	Rooms int
 }
 
-// capacityFor leaves a twentieth of the open files to the store. A node that ran
+// capacityFor leaves a sixteenth of the open files to the store. A node that ran
 // out of them could not save.
 func capacityFor(files int) Capacity {
-	return Capacity{Sockets: min(50_000, files/4*3), Plain: min(10_000, files/5), Rooms: 20_000}
+	sockets := min(50_000, files/4*3)
+	return Capacity{Sockets: sockets, Connections: sockets / 4 * 5, Rooms: 20_000}
 }
 
 // tally counts connections.
@@ -51,7 +55,7 @@ func (a *Addresses) Connect(remote string) (release func(), err error) {
 // ConnectPlain counts an HTTP connection until release is called. A proxy's counts only for the node.
 func (a *Addresses) ConnectPlain(remote string, proxy bool) (release func(), err error) {
 	address, trusted := a.identify(remote)
-	return a.hold(&a.plain, a.Node.Plain, address, trusted || proxy)
+	return a.hold(&a.plain, a.Node.Connections, address, trusted || proxy)
 }
 
 func (a *Addresses) hold(t *tally, most int, address netip.Addr, trusted bool) (release func(), err error) {
@@ -60,7 +64,7 @@ func (a *Addresses) hold(t *tally, most int, address netip.Addr, trusted bool) (
 	switch {
 	case !trusted && t.of[address] >= MaxConnections:
 		return nil, protocol.CodeTooManyConnections.Refuse("max", strconv.Itoa(MaxConnections))
-	case t.all >= most:
+	case t.all >= most || t == &a.plain && a.plain.all+a.sockets.all >= most:
 		return nil, protocol.CodeHallFull.Refuse()
 	}
 	t.add(address, 1)
@@ -71,12 +75,12 @@ func (a *Addresses) hold(t *tally, most int, address netip.Addr, trusted bool) (
 	}, nil
 }
 
-// Crowded says that half of the HTTP connections that an address may have are taken.
+// Crowded says that half of the HTTP connections that an address may have, or a node full of sockets, are taken.
 func (a *Addresses) Crowded(remote string) bool {
 	address, _ := a.identify(remote)
 	a.mu.Lock()
 	defer a.mu.Unlock()
-	return a.plain.of[address] > MaxConnections/2 || a.plain.all > a.Node.Plain/2
+	return a.plain.of[address] > MaxConnections/2 || a.plain.all > (a.Node.Connections-a.Node.Sockets)/2
 }
 
 // ConnectLive is Connect for a socket to a real-time room. Each room ticks for as long as anyone is in it.

@@ -56,3 +56,20 @@ func TestAClosedConnectionMakesRoomForAnother(t *testing.T) {
 		t.Fatal(err)
 	}
 }
+
+func TestHTTPConnectionsMayTakeThePlacesThatSocketsLeave(t *testing.T) {
+	limits := New(true)
+	limits.Node = capacityFor(16)
+	admitted := func(connect func() (func(), error)) (count int) {
+		for _, err := connect(); err == nil; _, err = connect() {
+			count++
+		}
+		return count
+	}
+	for range 2 {
+		limits.Connect("127.0.0.1:1")
+	}
+	if got := admitted(func() (func(), error) { return limits.ConnectPlain("127.0.0.1:1", false) }); got != 13 {
+		t.Errorf("with 16 files and 2 sockets, %d were let in", got)
+	}
+}
