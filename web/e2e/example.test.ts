@@ -71,6 +71,7 @@ test("a game's own page is played and replayed, and gives way to the plain one i
   await bob.getByRole("slider").fill("2");
   await bob.getByText(/Bob: \d → Skiff/).waitFor();
 
+  await bob.waitForURL(/step=2/);
   tolerate(bob, /no such luck/);
   await bob.route("**/table.js", (route) =>
     route.fulfill({ contentType: "text/javascript", body: "throw new Error('no such luck')" }),
