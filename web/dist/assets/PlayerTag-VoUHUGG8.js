@@ -1,1 +1,0 @@
-import{k as e}from"./index-Mv6vKldO.js";var t={tag:`_tag_d2y7z_1`},n=e(),r=4,i=({player:e})=>n.jsxs(`small`,{className:t.tag,children:[`#`,e.slice(0,r)]});export{i as t};
