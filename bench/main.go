@@ -66,11 +66,13 @@ func run() error {
 		if err := writeOut(results); err != nil {
 			return err
 		}
+		if *toDocs {
+			if err := publish(result); err != nil {
+				return err
+			}
+		}
 	}
 	fmt.Printf("Every trial and the chart are in bench/%s.\n", outFolder)
-	if *toDocs {
-		return publish(results)
-	}
 	return nil
 }
 

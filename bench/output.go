@@ -34,8 +34,8 @@ func write(results []measure.Result, jsonPath, chartPath string) error {
 	return errors.Join(report.Save(jsonPath, results), os.WriteFile(chartPath, chart.Bytes(), 0o644))
 }
 
-// publish puts results in the docs. Works that were not run keep their figures.
-func publish(fresh []measure.Result) error {
+// publish puts a result in the docs. Other works keep their figures.
+func publish(fresh measure.Result) error {
 	old, err := report.Load(publishedResults)
 	if err != nil {
 		return err

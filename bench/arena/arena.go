@@ -51,7 +51,7 @@ func Peers() measure.Work {
 	}
 }
 
-// Scale is playhall alone, with ten times the rooms and with rooms from as empty
+// Scale is playhall alone, with ten and a hundred times the rooms, and with rooms from as empty
 // as they are without bots to as full as they can be.
 func Scale() measure.Work {
 	work := measure.Work{
@@ -66,7 +66,7 @@ func Scale() measure.Work {
 			{Key: "ticks", Label: "Frames a client a second"},
 		},
 	}
-	for _, s := range []size{{2, 16}, usual, {200, 16}, {40, 8}, {5, 64}} {
+	for _, s := range []size{{1, 16}, {10, 16}, {100, 16}, {40, 8}, {5, 64}} {
 		work.Contenders = append(work.Contenders, contender(fmt.Sprintf("%d × %d", s.rooms, s.players), s, startHall))
 	}
 	return work
@@ -97,7 +97,7 @@ func figures(u measure.Usage, players float64) measure.Figures {
 		"bytes":    u.Sent / players / u.Seconds,
 		"resident": u.Resident / 1e6,
 		"private":  u.Private / 1e6,
-		"growth":   (u.Resident - u.Idle) / 1e3 / players,
+		"growth":   (u.Private - u.Idle) / 1e3 / players,
 		"ticks":    u.Counts["frames"] / players / u.Seconds,
 		"shots":    u.Counts["shots"] / u.Seconds,
 		"kills":    u.Counts["kills"] / u.Seconds,

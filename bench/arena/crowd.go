@@ -2,6 +2,7 @@ package arena
 
 import (
 	"bytes"
+	"cmp"
 	"context"
 	"fmt"
 	"slices"
@@ -15,8 +16,12 @@ import (
 	"github.com/playhall/playhall/bench/measure"
 )
 
-// roomsAtOnce is how many rooms fill at the same time.
-const roomsAtOnce = 16
+const (
+	// roomsAtOnce is how many rooms fill at the same time.
+	roomsAtOnce = 16
+	// gatherWithin is far more than it takes, unless the machine cannot bear the load.
+	gatherWithin = 90 * time.Second
+)
 
 // venue is how players deal with one kind of server.
 type venue interface {
@@ -44,10 +49,15 @@ type crowd struct {
 func gather(ctx context.Context, v venue, size size) (measure.Counter, error) {
 	ctx, fail := context.WithCancelCause(ctx)
 	c := &crowd{venue: v, fail: fail}
+	late := time.AfterFunc(gatherWithin, func() { fail(fmt.Errorf("not all players were in after %v: the machine may be busy", gatherWithin)) })
+	defer late.Stop()
 	var rooms errgroup.Group
 	rooms.SetLimit(roomsAtOnce)
 	for room := range size.rooms {
 		rooms.Go(func() error { return c.fill(ctx, room, size.players) })
+	}
+	if err := rooms.Wait(); err != nil {
+		return nil, cmp.Or(context.Cause(ctx), err)
 	}
 	return func() (measure.Counts, error) {
 		if ctx.Err() != nil {
@@ -58,7 +68,7 @@ func gather(ctx context.Context, v venue, size size) (measure.Counter, error) {
 			counts["frames"] = float64(c.frames.Load())
 		}
 		return counts, err
-	}, rooms.Wait()
+	}, nil
 }
 
 func (c *crowd) fill(ctx context.Context, room, players int) error {

@@ -27,10 +27,10 @@ type Usage struct {
 	CPU float64
 	// Sent and Received are the server's TCP payload in bytes: framing counts, packet headers do not.
 	Sent, Received float64
-	// Resident is the median resident size in bytes, and Idle the size before any client came.
-	Resident, Idle float64
-	// Private is Resident without the pages of the program's files.
-	Private float64
+	// Resident is the median resident size in bytes, and Private the same without the program's files.
+	Resident, Private float64
+	// Idle is the private size before any client came.
+	Idle float64
 	// Counts is by how much the load's counts rose.
 	Counts Counts
 }
@@ -67,7 +67,7 @@ func (s *Server) Measure(ctx context.Context, count Counter) (Usage, error) {
 	}
 	usage := Usage{
 		Seconds: last.at.Sub(first.at).Seconds(), CPU: (last.cpu - first.cpu).Seconds(),
-		Resident: Median(resident), Private: Median(private), Idle: s.idle.resident, Counts: Counts{},
+		Resident: Median(resident), Private: Median(private), Idle: s.idle.private, Counts: Counts{},
 	}
 	for id, now := range seen {
 		then := first.sockets[id]

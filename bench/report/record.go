@@ -37,8 +37,8 @@ func Save(path string, results []measure.Result) error {
 }
 
 // Merge gives the latest result for each of the named works that has one.
-func Merge(names []string, old, fresh []measure.Result) (merged []measure.Result) {
-	all := slices.Concat(fresh, old)
+func Merge(names []string, old []measure.Result, fresh measure.Result) (merged []measure.Result) {
+	all := append([]measure.Result{fresh}, old...)
 	for _, name := range names {
 		if i := slices.IndexFunc(all, func(r measure.Result) bool { return r.Name == name }); i >= 0 {
 			merged = append(merged, all[i])

@@ -57,7 +57,7 @@ func TestWorksThatWereNotRunKeepTheirFigures(t *testing.T) {
 	fresh := race("b")
 	fresh.Setting = "Today."
 	var got []string
-	for _, r := range report.Merge([]string{"a", "b", "c"}, []measure.Result{race("gone"), race("b"), race("a")}, []measure.Result{fresh}) {
+	for _, r := range report.Merge([]string{"a", "b", "c"}, []measure.Result{race("gone"), race("b"), race("a")}, fresh) {
 		got = append(got, r.Name+" "+r.Setting)
 	}
 	if !slices.Equal(got, []string{"a On a desk.", "b Today."}) {
