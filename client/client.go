@@ -90,6 +90,10 @@ func Dial(ctx context.Context, server string, options Options) (*Client, error) 
 	hello := &protocol.Hello{Version: protocol.Version, Token: c.token, Deltas: true}
 	if _, err := c.Do(ctx, protocol.Request{Hello: hello}); err != nil {
 		c.Close()
+		// A hall may turn the socket away before the hello has left.
+		if bye, ok := errors.AsType[*protocol.Refusal](c.err); ok {
+			return nil, bye
+		}
 		return nil, err
 	}
 	return c, nil
@@ -145,7 +149,12 @@ func (c *Client) Do(ctx context.Context, request protocol.Request) (protocol.Rep
 }
 
 // Send sends a request and returns its id without waiting. Its reply comes from Next.
+// If ctx ends while the request is half sent, the socket closes.
 func (c *Client) Send(ctx context.Context, request protocol.Request) (id string, err error) {
+	// Given a context that has already ended, the socket might close too.
+	if err := ctx.Err(); err != nil {
+		return "", err
+	}
 	c.name(&request)
 	frame, err := json.Marshal(request)
 	if err != nil {

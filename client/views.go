@@ -2,6 +2,7 @@ package client
 
 import (
 	"fmt"
+	"maps"
 
 	"github.com/playhall/playhall/internal/patch"
 	"github.com/playhall/playhall/protocol"
@@ -30,6 +31,10 @@ func (v views) receive(message protocol.Message) error {
 		delete(v.leaving, reply.ID)
 	}
 	if u := message.Update; u != nil {
+		if u.Reset {
+			// It may answer a later watch, as a room sends views before replies.
+			maps.DeleteFunc(v.leaving, func(_, room string) bool { return room == u.Room })
+		}
 		if v.rooms[u.Room] == nil {
 			v.rooms[u.Room] = &patch.Base{}
 		}
