@@ -3,11 +3,16 @@ package live
 import (
 	"bytes"
 	"context"
+	"errors"
+	"io"
 	"net"
 	"sync"
 	"time"
 
 	"github.com/coder/websocket"
+
+	"github.com/playhall/playhall/game"
+	"github.com/playhall/playhall/internal/meter"
 )
 
 // pump serves a socket that no room here can poll: its room is on another node,
@@ -32,7 +37,9 @@ func (p pump) serve(member *Member) {
 		p.write(member)
 	})
 	defer member.Close()
-	p.read(member)
+	if errors.Is(p.read(member), meter.ErrTooFast) {
+		member.end(game.Refuse("too-fast"))
+	}
 }
 
 func (p pump) write(member *Member) {
@@ -44,19 +51,21 @@ func (p pump) write(member *Member) {
 	}
 }
 
-func (p pump) read(member *Member) {
-	p.conn.SetReadLimit(maxInputBytes)
+// read leaves it to Send to refuse a long input. The library would close with a status of its own.
+func (p pump) read(member *Member) (err error) {
 	var input bytes.Buffer
-	for {
-		_, message, err := p.conn.Reader(context.Background())
-		if err != nil {
-			return
-		}
+	var message io.LimitedReader
+	for err == nil {
 		input.Reset()
-		if _, err := input.ReadFrom(message); err != nil || member.Send(input.Bytes()) != nil {
-			return
+		message.N = maxInputBytes + 1
+		if _, message.R, err = p.conn.Reader(context.Background()); err != nil {
+			return err
+		}
+		if _, err = input.ReadFrom(&message); err == nil {
+			err = member.Send(input.Bytes())
 		}
 	}
+	return err
 }
 
 func (p pump) close(reason error) {

@@ -202,14 +202,22 @@ func TestASocketThatBreaksOffFreesItsSeat(t *testing.T) {
 
 func TestASocketPastALimitIsToldWhich(t *testing.T) {
 	bothWays(t, func(t *testing.T, s *site) {
-		for reason, inputs := range map[string][]string{"bad-input": {"nonsense"}, "too-fast": slices.Repeat([]string{"0"}, 1000)} {
-			conn := s.dial(t, "counter/"+reason+"?v=1")
+		for room, limit := range map[string]struct {
+			inputs []string
+			reason string
+		}{
+			"nonsense": {[]string{"nonsense"}, "bad-input"},
+			"long":     {[]string{strings.Repeat("0", 300)}, "bad-input"},
+			"many":     {slices.Repeat([]string{"0"}, 1000), "too-fast"},
+			"bytes":    {slices.Repeat([]string{strings.Repeat("0", 256)}, 1000), "too-fast"},
+		} {
+			conn := s.dial(t, "counter/"+room+"?v=1")
 			readUntil(t.Context(), conn, "")
-			for _, input := range inputs {
+			for _, input := range limit.inputs {
 				conn.Write(t.Context(), websocket.MessageBinary, []byte(input))
 			}
 			last, _ := readUntil(t.Context(), conn, "never")
-			want(t, last, "4000 "+reason)
+			want(t, room+": "+last, room+": 4000 "+limit.reason)
 		}
 	})
 }
