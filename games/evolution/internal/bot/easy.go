@@ -10,8 +10,12 @@ import (
 	"github.com/playhall/playhall/games/evolution/internal/rules"
 )
 
-// carelessness is about how many points easy is out by when it weighs a card.
-const carelessness = 1.5
+const (
+	// carelessness is about how many points easy is out by when it weighs a card.
+	carelessness = 2
+	// It keeps between so many animals, and within that fewer than its largest rival.
+	leastAnimals, mostAnimals = 2, 3
+)
 
 // easy plays as a gentle beginner does. It looks after its own animals for this
 // round, with no thought for later rounds or for spoiling a rival's, and it is not
@@ -48,18 +52,20 @@ func (e *easy) Choose(ctx context.Context, sight *Sight) rules.Move {
 }
 
 // isPushy picks out what turns a small lead into a rout: more animals draw more
-// cards, a pack of carnivores eats each new rival as it is played, and a parasite
-// undoes a beginner's one good animal.
+// cards, a pack of carnivores eats each new rival as it is played, a parasite
+// undoes a beginner's one good animal, and a plant's traits shut a rival out of its food.
 func isPushy(s *rules.State, seat int, m rules.Move) bool {
 	row := s.Seats[seat].Row
 	switch {
 	case m.Verb == rules.PlayAnimal:
-		return len(row) >= max(2, largestRival(s, seat))
+		return len(row) >= min(max(largestRival(s, seat)-1, leastAnimals), mostAnimals)
+	case m.A.IsPlant() && (m.Verb == rules.PlayTrait || m.Verb == rules.Attack):
+		return true
 	case m.Verb == rules.PlayTrait && m.Trait.Kind == rules.Carnivorous:
 		return slices.ContainsFunc(row, func(animal *rules.Piece) bool { return animal.Carries(rules.Carnivorous) })
 	case m.Verb == rules.PlayTrait:
 		return m.Trait.Kind.Definition().Place == rules.RivalAnimal || m.Trait.Kind.Definition().Place == rules.RivalPair
-	case m.Verb == rules.Attack && !m.A.IsPlant():
+	case m.Verb == rules.Attack:
 		return s.Piece(m.A).Fed() || s.Piece(m.B).Owner == seat
 	}
 	return false
