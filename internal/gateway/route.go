@@ -71,7 +71,8 @@ func (g *Gateway) Handle(pattern string, handle func(http.ResponseWriter, *http.
 		if r.Header.Get("Upgrade") == "" {
 			g.Observer.Call(pattern, time.Since(began))
 		}
-		if err == nil {
+		// A client that has gone is no failure of the store's, which hosts are alerted to.
+		if err == nil || errors.Is(err, context.Canceled) && r.Context().Err() != nil {
 			return
 		}
 		refusal := g.refusal(err)
