@@ -37,6 +37,8 @@ type Lobby struct {
 	// shown and shownOnline are what the watchers have.
 	shown       []*protocol.Listing
 	shownOnline int
+	// recount is set once a new watcher has been told another count than the rest.
+	recount bool
 	// whole is the frame for a new watcher, or nil if it must be made again.
 	whole       []byte
 	wholeOnline int
@@ -81,6 +83,7 @@ func (l *Lobby) Watch(peer wire.Peer) {
 		list := difference(nil, l.shown)
 		list.Reset, list.Online = true, online
 		l.whole, l.wholeOnline = wire.Encode(protocol.Message{Lobby: &list}), online
+		l.recount = l.recount || farApart(online, l.shownOnline)
 	}
 	peer.Send(l.whole)
 }
@@ -125,11 +128,11 @@ func (l *Lobby) refresh() (due *digest) {
 		l.flushSoon()
 	}
 	change := difference(l.shown, next)
-	if change.Rooms == nil && change.Gone == nil && !farApart(online, l.shownOnline) {
+	if change.Rooms == nil && change.Gone == nil && !l.recount && !farApart(online, l.shownOnline) {
 		return due
 	}
 	change.Online = online
-	l.shown, l.shownOnline, l.whole = next, online, nil
+	l.shown, l.shownOnline, l.recount, l.whole = next, online, false, nil
 	frame := wire.Encode(protocol.Message{Lobby: &change})
 	for peer := range l.watchers {
 		peer.Send(frame)

@@ -191,3 +191,21 @@ func TestLobbiesShareOneListAtACostThatMorePlayersDoNotRaise(t *testing.T) {
 		t.Errorf("ten times the rooms took %d bytes, against %d", many, few)
 	}
 }
+
+func TestOneWhoArrivesAsAnotherLeavesEndsWithTheTrueCount(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		l, p := New(), &peer{}
+		l.SetOnline(1)
+		time.Sleep(time.Second)
+
+		l.SetOnline(2)
+		l.Watch(p)
+		l.SetOnline(1)
+		time.Sleep(time.Second)
+		l.Unwatch(p)
+
+		if online := p.changes[len(p.changes)-1].Online; online != 1 {
+			t.Errorf("%d players are shown as online, want 1", online)
+		}
+	})
+}
