@@ -57,7 +57,7 @@ func (g *Gateway) converse(l *link, upgrade *http.Request) {
 	c.run(c.receive)
 }
 
-func (c *conversation) who() protocol.Player {
+func (c *conversation) Player() protocol.Player {
 	c.mu.Lock()
 	defer c.mu.Unlock()
 	return c.player
@@ -73,7 +73,7 @@ func (c *conversation) receive(frame []byte) {
 	switch {
 	case err != nil:
 		c.reply(request, protocol.Reply{}, err)
-	case c.who().ID == "":
+	case c.Player().ID == "":
 		c.silence.Stop()
 		err := c.gateway.arrivals.inTurn(c.ctx, func() error { return c.greet(request.Hello) })
 		c.reply(request, protocol.Reply{}, err)
@@ -127,7 +127,7 @@ func (c *conversation) greet(hello *protocol.Hello) error {
 }
 
 func (c *conversation) handle(request *protocol.Request) {
-	g, player := c.gateway, c.who()
+	g, player := c.gateway, c.Player()
 	began := time.Now()
 	answer := func(reply protocol.Reply, err error) {
 		g.Observer.Request(request, time.Since(began))
@@ -206,7 +206,7 @@ func (c *conversation) rename(name string) error {
 	if err := g.Limits.Allow(c.upgrade.RemoteAddr, limit.Renames); err != nil {
 		return err
 	}
-	player, err := g.Accounts.Rename(c.ctx, c.who().ID, name)
+	player, err := g.Accounts.Rename(c.ctx, c.Player().ID, name)
 	if err != nil {
 		return err
 	}

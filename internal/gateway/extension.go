@@ -75,6 +75,5 @@ func (g *Gateway) Sockets(player string) (sockets []Socket) {
 	return sockets
 }
 
-func (c *conversation) Player() protocol.Player      { return c.who() }
 func (c *conversation) Upgrade() *http.Request       { return c.upgrade }
 func (c *conversation) End(reason *protocol.Refusal) { c.end(reason) }

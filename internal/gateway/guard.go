@@ -16,8 +16,6 @@ const (
 	requestWithin = 30 * time.Second
 	// answerWithin lets the largest file through at 20 kbit/s.
 	answerWithin = 2 * time.Minute
-	// scenarioBytesPerRoom makes a large file count as several rooms, as it is stored with its room.
-	scenarioBytesPerRoom = 16 << 10
 )
 
 // Guard has a server drop slow connections, and close those past the limits at once.
@@ -60,12 +58,4 @@ func (g *Gateway) serveFile(w http.ResponseWriter, r *http.Request) {
 		return
 	}
 	g.site.ServeHTTP(w, r)
-}
-
-// AllowRoom comes before every way of making a turn-based room. The scenario may be empty.
-func (g *Gateway) AllowRoom(r *http.Request, scenario string) error {
-	if g.Rooms.Loaded() >= g.Limits.Node.Rooms {
-		return protocol.CodeHallFull.Refuse()
-	}
-	return g.Limits.AllowN(r.RemoteAddr, limit.Rooms, 1+len(scenario)/scenarioBytesPerRoom)
 }

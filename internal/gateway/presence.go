@@ -21,7 +21,7 @@ type presence struct {
 }
 
 func (p *presence) join(c *conversation) {
-	id := c.who().ID
+	id := c.Player().ID
 	p.mu.Lock()
 	defer p.mu.Unlock()
 	p.players[id] = append(p.players[id], c)
@@ -29,7 +29,7 @@ func (p *presence) join(c *conversation) {
 }
 
 func (p *presence) leave(c *conversation) {
-	id := c.who().ID
+	id := c.Player().ID
 	p.mu.Lock()
 	defer p.mu.Unlock()
 	p.players[id] = slices.DeleteFunc(p.players[id], func(other *conversation) bool { return other == c })
@@ -45,6 +45,17 @@ func (p *presence) tabs(player string) []*conversation {
 	return slices.Clone(p.players[player])
 }
 
+// each visits every socket, and holds the lock meanwhile.
+func (p *presence) each(visit func(*conversation)) {
+	p.mu.Lock()
+	defer p.mu.Unlock()
+	for _, tabs := range p.players {
+		for _, tab := range tabs {
+			visit(tab)
+		}
+	}
+}
+
 // Online counts this node's players, and their sockets.
 func (g *Gateway) Online() (players, sockets int) {
 	g.online.mu.Lock()
@@ -58,11 +69,10 @@ func (g *Gateway) Online() (players, sockets int) {
 // Broadcast sends a message to every socket of this node.
 func (g *Gateway) Broadcast(message protocol.Message) {
 	frame := wire.Encode(message)
-	g.online.mu.Lock()
-	defer g.online.mu.Unlock()
-	for _, tabs := range g.online.players {
-		for _, tab := range tabs {
-			tab.Send(frame)
-		}
-	}
+	g.online.each(func(tab *conversation) { tab.Send(frame) })
+}
+
+// Dismiss closes every socket of this node that has said hello.
+func (g *Gateway) Dismiss(reason *protocol.Refusal) {
+	g.online.each(func(tab *conversation) { tab.end(reason) })
 }

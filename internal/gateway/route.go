@@ -5,7 +5,6 @@ import (
 	"encoding/json"
 	"errors"
 	"io"
-	"mime"
 	"net/http"
 	"slices"
 	"strconv"
@@ -121,19 +120,4 @@ func WriteJSON(w http.ResponseWriter, status int, body any) {
 	w.Header().Set("Content-Type", "application/json")
 	w.WriteHeader(status)
 	_ = json.NewEncoder(w).Encode(body) // fails only if the client has gone
-}
-
-func (g *Gateway) downloadScenario(w http.ResponseWriter, r *http.Request) error {
-	if err := g.Limits.Allow(r.RemoteAddr, limit.Downloads); err != nil {
-		return err
-	}
-	id := r.PathValue("room")
-	game, text, err := g.Rooms.Scenario(r.Context(), id)
-	if err != nil {
-		return err
-	}
-	w.Header().Set("Content-Type", "text/plain; charset=utf-8")
-	w.Header().Set("Content-Disposition", mime.FormatMediaType("attachment", map[string]string{"filename": game + "-" + id + ".yaml"}))
-	_, _ = w.Write(text)
-	return nil
 }
