@@ -28,8 +28,9 @@ type Config struct {
 	// under assets/ those whose names change with their content. Nil serves none.
 	Pages fs.FS
 	// GamePages are the pages that Games bring for that client, by key. Each has
-	// table.js and, if it likes, table.css, tile.svg and whatever those load: see
-	// docs/game-pages.md. They are read once. Any other game gets a generic page.
+	// table.js, tile.svg or both, and whatever those load: see docs/game-pages.md.
+	// Any other game gets a generic page. Like Pages, they must not change while
+	// the hall is open.
 	GamePages map[string]fs.FS
 	// Data is the data folder. It is created if need be.
 	Data string

@@ -17,6 +17,8 @@ import (
 func Run(ctx context.Context, address string, config Config) error {
 	ctx, stop := signal.NotifyContext(ctx, os.Interrupt, syscall.SIGTERM)
 	defer stop()
+	// A second signal ends the process at once.
+	context.AfterFunc(ctx, stop)
 	listener, err := net.Listen("tcp", address)
 	if err != nil {
 		return err
