@@ -6,7 +6,6 @@ import (
 	"crypto/rand"
 	"net/http"
 	"net/url"
-	"sync"
 
 	"github.com/playhall/playhall/internal/account/api"
 	"github.com/playhall/playhall/internal/room"
@@ -75,12 +74,11 @@ func (h *Hall) mountAccounts(config Config) error {
 	h.store.AddPersonal(h.store.PersonalRecords())
 	api.Mount(h.gateway, providers)
 
-	ctx, stop := context.WithCancel(context.Background())
-	var chores sync.WaitGroup
-	chores.Go(func() { h.gateway.Accounts.Sweep(ctx, h.log) })
+	accounts := h.gateway.Accounts
+	h.closers = append(h.closers, accounts.Close)
+	h.runUntilClosed(func(ctx context.Context) { accounts.Sweep(ctx, h.log) })
 	if h.node != nil {
-		chores.Go(func() { h.gateway.Accounts.Recheck(ctx) })
+		h.runUntilClosed(accounts.Recheck)
 	}
-	h.closers = append(h.closers, h.gateway.Accounts.Close, chores.Wait, stop)
 	return nil
 }

@@ -4,7 +4,6 @@ import (
 	"context"
 	"errors"
 	"net/http"
-	"sync"
 
 	"github.com/playhall/playhall/internal/chat"
 	"github.com/playhall/playhall/internal/gateway"
@@ -16,8 +15,8 @@ import (
 	"github.com/playhall/playhall/protocol"
 )
 
-func (h *Hall) mountCommunity(config Config) error {
-	h.gateway.Proxies = config.TrustedProxies
+// mountCommunity adds chat and moderation.
+func (h *Hall) mountCommunity(Config) error {
 	h.store.AddPersonal(store.Personal{
 		Name:   "community",
 		Tables: []string{"chat_lines", "chat_ignores", "chat_reports", "moderators", "sanctions", "audit_entries"},
@@ -27,12 +26,6 @@ func (h *Hall) mountCommunity(config Config) error {
 	h.closers = append(h.closers, h.moderation.Chat.Close)
 	h.gateway.Extend(gateway.Extension{Handle: h.answerChat})
 	h.mountModeration()
-	if config.Commands {
-		h.takeCommands(config)
-	}
-	if config.Metrics != "" {
-		return h.serveMetrics(config.Metrics)
-	}
 	return nil
 }
 
@@ -71,10 +64,7 @@ func (h *Hall) mountModeration() {
 	door := moderation.Door{Gateway: h.gateway, Eject: h.hub.Eject}
 	h.closers = append(h.closers, h.moderation.Listen(door))
 	if h.node != nil {
-		ctx, stop := context.WithCancel(context.Background())
-		var sweeping sync.WaitGroup
-		sweeping.Go(func() { h.moderation.Sweep(ctx, door) })
-		h.closers = append(h.closers, sweeping.Wait, stop)
+		h.runUntilClosed(func(ctx context.Context) { h.moderation.Sweep(ctx, door) })
 	}
 	h.gateway.Extend(gateway.Extension{Admit: h.moderation.Admit, Greeted: h.greetModerated, Handle: h.moderateRoom})
 	for pattern, route := range h.moderation.Routes() {
@@ -99,13 +89,6 @@ func (h *Hall) mountModeration() {
 func (h *Hall) greetModerated(socket gateway.Socket) {
 	if ban := wire.Refusal(h.moderation.Greet(socket)); ban != nil {
 		socket.End(ban)
-	}
-}
-
-// ejectIfBanned follows a real-time join, since the notice of a ban made during it found no socket to end.
-func (h *Hall) ejectIfBanned(ctx context.Context, player protocol.Player) {
-	if ban := wire.Refusal(h.moderation.Admit(ctx, player)); ban != nil {
-		h.hub.Eject(player.ID, ban.Code)
 	}
 }
 

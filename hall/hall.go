@@ -13,6 +13,7 @@ import (
 	"net/http"
 	"net/url"
 	"slices"
+	"sync"
 	"time"
 
 	"github.com/playhall/playhall/internal/account"
@@ -100,14 +101,23 @@ func (h *Hall) assemble(ctx context.Context, config Config, public *url.URL) (er
 	if err != nil {
 		return err
 	}
+	h.gateway.Proxies = config.TrustedProxies
 	for _, mount := range []func(Config) error{
-		h.mountAccounts, h.mountHistory, h.mountCommunity, h.mountLive, h.mountServices, h.mountRooms,
+		h.mountAccounts, h.mountHistory, h.mountCommunity, h.mountPrivate, h.mountLive, h.mountServices, h.mountRooms,
 	} {
 		if err := mount(config); err != nil {
 			return err
 		}
 	}
 	return h.joinNodes(ctx)
+}
+
+// runUntilClosed starts a goroutine that Close stops and waits for.
+func (h *Hall) runUntilClosed(work func(context.Context)) {
+	ctx, stop := context.WithCancel(context.Background())
+	var working sync.WaitGroup
+	working.Go(func() { work(ctx) })
+	h.closers = append(h.closers, working.Wait, stop)
 }
 
 // Serve takes players from the listener until ctx ends, and then closes it and

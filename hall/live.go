@@ -1,10 +1,15 @@
 package hall
 
 import (
+	"context"
+	"errors"
 	"net/http"
+	"sync/atomic"
 
 	"github.com/playhall/playhall/game"
 	"github.com/playhall/playhall/internal/live"
+	"github.com/playhall/playhall/internal/wire"
+	"github.com/playhall/playhall/protocol"
 )
 
 // mountLive adds the real-time games' route and, if it is asked for, SSH.
@@ -30,5 +35,36 @@ func (h *Hall) mountLive(config Config) error {
 	if config.SSH == "" {
 		return nil
 	}
-	return h.openSSH(config, h.hub)
+	return h.openSSH(config)
+}
+
+// whileSignedIn has serve open a real-time socket, and ends that with the request's session.
+func (h *Hall) whileSignedIn(r *http.Request, release func(), serve func(release func()) (end func(error))) {
+	var socket atomic.Pointer[func(error)]
+	signOut := func() {
+		if end := socket.Load(); end != nil {
+			(*end)(game.Refuse(string(protocol.CodeNoSession)))
+		}
+	}
+	token, _ := h.gateway.Token(r)
+	stop := h.gateway.Accounts.Follow(token, signOut)
+	end := serve(func() {
+		stop()
+		release()
+	})
+	if end == nil {
+		return
+	}
+	socket.Store(&end)
+	// The session may have ended while the socket was opening.
+	if _, err := h.gateway.Accounts.Resume(context.WithoutCancel(r.Context()), token); errors.Is(err, protocol.CodeNoSession.Refuse()) {
+		signOut()
+	}
+}
+
+// ejectIfBanned follows a real-time join, since the notice of a ban made during it found no socket to end.
+func (h *Hall) ejectIfBanned(ctx context.Context, player protocol.Player) {
+	if ban := wire.Refusal(h.moderation.Admit(ctx, player)); ban != nil {
+		h.hub.Eject(player.ID, ban.Code)
+	}
 }

@@ -9,7 +9,6 @@ import (
 	"net"
 	"path/filepath"
 	"strings"
-	"sync"
 
 	"github.com/playhall/playhall/game"
 	"github.com/playhall/playhall/internal/account"
@@ -24,7 +23,7 @@ const hostKeyFile = "ssh_host_ed25519_key"
 
 var errBadSSHName = fmt.Errorf("the name before the @ must be 1 to %d printable characters", protocol.MaxNameLength)
 
-func (h *Hall) openSSH(config Config, hub *live.Hub) error {
+func (h *Hall) openSSH(config Config) error {
 	offered := firstTerminalGame(config.Realtime)
 	if offered == nil {
 		return errors.New("SSH is asked for, but no game can be played in a terminal")
@@ -36,7 +35,7 @@ func (h *Hall) openSSH(config Config, hub *live.Hub) error {
 	server, err := sshd.New(sshd.Config{
 		HostKey: filepath.Join(config.Data, hostKeyFile), ShareKey: shareKey, Log: h.log, Admit: h.admitSSH,
 		Play: func(ctx context.Context, user string, terminal game.Terminal) error {
-			return h.playOverSSH(ctx, hub, offered, user, terminal)
+			return h.playOverSSH(ctx, offered, user, terminal)
 		},
 	})
 	if err != nil {
@@ -48,16 +47,10 @@ func (h *Hall) openSSH(config Config, hub *live.Hub) error {
 	}
 	h.log.Info("taking players by SSH", "game", offered.Info().Key, "address", listener.Addr().String())
 
-	ctx, stop := context.WithCancel(context.Background())
-	var serving sync.WaitGroup
-	serving.Go(func() {
+	h.runUntilClosed(func(ctx context.Context) {
 		if err := server.Serve(ctx, listener); err != nil {
 			h.log.Error("SSH has stopped", "error", err)
 		}
-	})
-	h.closers = append(h.closers, func() {
-		stop()
-		serving.Wait()
 	})
 	return nil
 }
@@ -79,7 +72,7 @@ func (h *Hall) admitSSH(remote string) (release func(), err error) {
 }
 
 // playOverSSH reads the user as "name" or "name+room". Each visit is a new player.
-func (h *Hall) playOverSSH(ctx context.Context, hub *live.Hub, g game.TerminalGame, user string, terminal game.Terminal) error {
+func (h *Hall) playOverSSH(ctx context.Context, g game.TerminalGame, user string, terminal game.Terminal) error {
 	name, room, _ := strings.Cut(user, "+")
 	name, err := account.CleanName(name)
 	if err != nil {
@@ -95,7 +88,7 @@ func (h *Hall) playOverSSH(ctx context.Context, hub *live.Hub, g game.TerminalGa
 	}
 	terminal.Room = request.Room
 	terminal.Dial = func(context.Context) (game.Link, error) {
-		member, err := hub.Join(request)
+		member, err := h.hub.Join(request)
 		if err != nil {
 			return nil, err
 		}

@@ -17,13 +17,13 @@ import (
 // loggedOfRoom is enough of a room's id to find it in the database. The whole id is the room's key.
 const loggedOfRoom = 5
 
-func communityPart() part {
+// hostingPart has the flags for running a hall in public: its proxies, metrics and log.
+func hostingPart() part {
 	var serve *cobra.Command
 	var proxies networks
 	var metrics string
 	format := logFormat("text")
 	return part{
-		command: modCommand(),
 		flags: func(command *cobra.Command) {
 			serve = command
 			flags := serve.Flags()

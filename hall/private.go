@@ -12,6 +12,17 @@ import (
 	"github.com/playhall/playhall/internal/moderation"
 )
 
+// mountPrivate opens the ways in that are for the host alone.
+func (h *Hall) mountPrivate(config Config) error {
+	if config.Commands {
+		h.takeCommands(config)
+	}
+	if config.Metrics == "" {
+		return nil
+	}
+	return h.serveMetrics(config.Metrics)
+}
+
 // takeCommands does not fail the hall, as some folders cannot hold a socket.
 func (h *Hall) takeCommands(config Config) {
 	listener, err := moderation.ListenForCommands(config.Data)
