@@ -2,7 +2,6 @@ package store
 
 import (
 	"context"
-	"database/sql"
 	"time"
 
 	"github.com/playhall/playhall/protocol"
@@ -15,18 +14,6 @@ const (
 
 func lineFields(l *protocol.ChatLine) []any {
 	return []any{&l.Room, &l.ID, &l.Player, &l.Name, &l.Moderator, &l.Text, &l.At, &l.Hidden}
-}
-
-// listOf reads a query's rows, each into the fields of a T. The list is never nil.
-func listOf[T any](ctx context.Context, s *Store, fields func(*T) []any, query string, args ...any) ([]T, error) {
-	list := []T{}
-	err := s.Query(ctx, func(rows *sql.Rows) error {
-		var item T
-		err := rows.Scan(fields(&item)...)
-		list = append(list, item)
-		return err
-	}, query, args...)
-	return list, err
 }
 
 // Lines reads a chat backwards from before an id. Hidden lines come with their text.

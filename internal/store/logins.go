@@ -2,7 +2,6 @@ package store
 
 import (
 	"context"
-	"database/sql"
 	"time"
 )
 
@@ -43,14 +42,9 @@ func (tx *Tx) SignedIn(player string) (signedIn bool, err error) {
 
 // Logins lists a player's logins, the oldest first.
 func (s *Store) Logins(ctx context.Context, player string) ([]Login, error) {
-	logins := []Login{}
-	err := s.Query(ctx, func(rows *sql.Rows) error {
-		var l Login
-		err := rows.Scan(&l.Provider, &l.Issuer, &l.Subject, &l.Name)
-		logins = append(logins, l)
-		return err
-	}, `SELECT provider, issuer, subject, name FROM logins WHERE player_id = $1 ORDER BY created_at, provider, issuer, subject`, player)
-	return logins, err
+	fields := func(l *Login) []any { return []any{&l.Provider, &l.Issuer, &l.Subject, &l.Name} }
+	return listOf(ctx, s, fields,
+		`SELECT provider, issuer, subject, name FROM logins WHERE player_id = $1 ORDER BY created_at, provider, issuer, subject`, player)
 }
 
 // PersonalLogins has no Merge, as only a guest is merged, and a guest has no login.

@@ -57,14 +57,6 @@ func (tx *Tx) Lift(player string, kind webapi.Action) error {
 		player, string(kind), time.Now().UnixMilli())
 }
 
-func (tx *Tx) changeSome(query string, args ...any) error {
-	changed, err := tx.Exec(query, args...)
-	if err == nil && changed == 0 {
-		return ErrNotFound
-	}
-	return err
-}
-
 const moderates = `SELECT EXISTS (SELECT 1 FROM moderators m WHERE m.player_id = p.id) FROM players p WHERE p.id = $1`
 
 func (s *Store) Moderates(ctx context.Context, player string) (moderator bool, err error) {
@@ -158,16 +150,4 @@ func (s *Store) Audit(ctx context.Context, before int64, limit int) ([]webapi.Au
 			a.room_id, a.line_id, a.report_id, a.minutes, a.body
 		FROM audit_entries a LEFT JOIN players m ON m.id = a.moderator_id LEFT JOIN players p ON p.id = a.player_id
 		WHERE a.id < $1 ORDER BY a.id DESC LIMIT $2`, before, limit)
-}
-
-// Census is what a hall's metrics read from the store.
-type Census struct{ OpenRooms, PlayingRooms, OpenReports int }
-
-func (s *Store) Census(ctx context.Context) (c Census, err error) {
-	// Only unfinished rooms have a plan, so this does not grow with the hall's history.
-	err = s.QueryRow(ctx, `
-		SELECT (SELECT COUNT(*) FROM rooms WHERE status = 'open' AND id IN (SELECT room_id FROM room_plans)),
-			(SELECT COUNT(*) FROM rooms WHERE status = 'playing' AND id IN (SELECT room_id FROM room_plans)),
-			(SELECT COUNT(*) FROM chat_reports WHERE settled = FALSE)`).Scan(&c.OpenRooms, &c.PlayingRooms, &c.OpenReports)
-	return c, err
 }

@@ -129,14 +129,8 @@ func (tx *Tx) AddWinRate(game string, rate protocol.WinRate) error {
 const selectWinRates = `SELECT feature, bots, seats, wins FROM win_rates WHERE game = $1 ORDER BY bots, feature`
 
 func (s *Store) WinRates(ctx context.Context, game string) ([]protocol.WinRate, error) {
-	rates := []protocol.WinRate{}
-	err := s.Query(ctx, func(rows *sql.Rows) error {
-		var r protocol.WinRate
-		err := rows.Scan(&r.Feature, &r.Bots, &r.Seats, &r.Wins)
-		rates = append(rates, r)
-		return err
-	}, selectWinRates, game)
-	return rates, err
+	fields := func(r *protocol.WinRate) []any { return []any{&r.Feature, &r.Bots, &r.Seats, &r.Wins} }
+	return listOf(ctx, s, fields, selectWinRates, game)
 }
 
 // Study reads what was worked out from a game's log, or gives ErrNotFound.

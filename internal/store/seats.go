@@ -16,15 +16,9 @@ type Seated struct {
 
 // SeatsOf lists every room of a player's, the oldest first.
 func (s *Store) SeatsOf(ctx context.Context, player string) ([]Seated, error) {
-	seats := []Seated{}
-	err := s.Query(ctx, func(rows *sql.Rows) error {
-		var seat Seated
-		err := rows.Scan(&seat.Room, &seat.Game, &seat.Status, &seat.Seat, &seat.Created)
-		seats = append(seats, seat)
-		return err
-	}, `SELECT id, game, status, seat, created_at FROM rooms JOIN room_players ON room_id = id
+	fields := func(r *Seated) []any { return []any{&r.Room, &r.Game, &r.Status, &r.Seat, &r.Created} }
+	return listOf(ctx, s, fields, `SELECT id, game, status, seat, created_at FROM rooms JOIN room_players ON room_id = id
 		WHERE player_id = $1 ORDER BY created_at, id`, player)
-	return seats, err
 }
 
 // Reseat rewrites every room of a player's, and leaves them in none. Edit gives

@@ -112,6 +112,18 @@ func (s *Store) Query(ctx context.Context, each func(*sql.Rows) error, query str
 	return eachRow(rows, each)
 }
 
+// listOf reads a query's rows, each into the fields of a T. The list is never nil.
+func listOf[T any](ctx context.Context, s *Store, fields func(*T) []any, query string, args ...any) ([]T, error) {
+	list := []T{}
+	err := s.Query(ctx, func(rows *sql.Rows) error {
+		var item T
+		err := rows.Scan(fields(&item)...)
+		list = append(list, item)
+		return err
+	}, query, args...)
+	return list, err
+}
+
 func eachRow(rows *sql.Rows, each func(*sql.Rows) error) error {
 	defer rows.Close()
 	for rows.Next() {

@@ -48,6 +48,15 @@ func (tx *Tx) run(query string, args ...any) error {
 	return err
 }
 
+// changeSome is run, but gives ErrNotFound if no row was changed.
+func (tx *Tx) changeSome(query string, args ...any) error {
+	changed, err := tx.Exec(query, args...)
+	if err == nil && changed == 0 {
+		return ErrNotFound
+	}
+	return err
+}
+
 func (tx *Tx) apply(change func(*Tx) error) (err error) {
 	defer func() {
 		if cause := recover(); cause != nil {
