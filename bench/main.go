@@ -56,10 +56,15 @@ func run() error {
 	}
 	defer os.RemoveAll(setup.Bin)
 	var results []measure.Result
+	var failed []string
 	for _, work := range chosen {
 		result, err := measure.Run(ctx, setup, work)
-		if err != nil {
-			return err
+		if ctx.Err() != nil {
+			return context.Cause(ctx)
+		} else if err != nil {
+			log.Print(err)
+			failed = append(failed, work.Name)
+			continue
 		}
 		fmt.Printf("\n%s\n\n%s\n", work.Title, report.Tables(result))
 		results = append(results, result)
@@ -71,6 +76,9 @@ func run() error {
 				return err
 			}
 		}
+	}
+	if len(failed) > 0 {
+		return fmt.Errorf("these works failed: %s", strings.Join(failed, ", "))
 	}
 	fmt.Printf("Every trial and the chart are in bench/%s.\n", outFolder)
 	return nil
