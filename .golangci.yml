@@ -72,7 +72,7 @@ linters:
       - path: _test\.go
         linters: [errcheck, bodyclose]
       # Public packages document every name; inside, a name that explains itself is enough.
-      - path: (^|/)(internal|cmd)/
+      - path: (^|/)(internal|cmd|bench)/
         linters: [revive]
         text: "^exported: exported .* should have comment"
 

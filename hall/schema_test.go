@@ -61,15 +61,15 @@ func TestRealTrafficFitsTheSchemaThatTheHallServes(t *testing.T) {
 		r.connect(nil).ask(protocol.Request{Hello: &protocol.Hello{Version: 99}})
 		r.pass(time.Second)
 
-		var heard string
+		var heard strings.Builder
 		for _, p := range r.tabs {
 			for _, frame := range p.frames {
 				r.must(validate("Message", frame))
-				heard += frame
+				heard.WriteString(frame)
 			}
 		}
-		for _, part := range strings.Fields("welcome reply refusal player lobby room update patch events standings chat rights bye") {
-			r.equal("the traffic has "+part, strings.Contains(heard, `"`+part+`":`), true)
+		for part := range strings.FieldsSeq("welcome reply refusal player lobby room update patch events standings chat rights bye") {
+			r.equal("the traffic has "+part, strings.Contains(heard.String(), `"`+part+`":`), true)
 		}
 		for path, name := range map[string]string{
 			"replays/" + room: "Replay", "replays/" + room + "/positions": "ReplayPage", "replays/none": "Refusal",
@@ -135,17 +135,17 @@ func TestANewerClientIsToldThatItsVersionIsTheCause(t *testing.T) {
 }
 
 func TestTheProtocolsPageNamesEveryKindAndItsExamplesFitTheSchema(t *testing.T) {
-	var pages string
+	var pages strings.Builder
 	for _, name := range []string{"protocol", "moderation"} {
 		text, err := os.ReadFile("../docs/" + name + ".md")
 		if err != nil {
 			t.Fatal(err)
 		}
-		pages += string(text)
+		pages.Write(text)
 	}
 	for _, frame := range []reflect.Type{reflect.TypeFor[protocol.Request](), reflect.TypeFor[protocol.Message](), reflect.TypeFor[protocol.Update]()} {
 		for field := range frame.Fields() {
-			if name, _, _ := strings.Cut(field.Tag.Get("json"), ","); !strings.Contains(pages, "`"+name+"`") {
+			if name, _, _ := strings.Cut(field.Tag.Get("json"), ","); !strings.Contains(pages.String(), "`"+name+"`") {
 				t.Errorf("no page tells of %s's %s", frame.Name(), name)
 			}
 		}

@@ -15,7 +15,7 @@ import (
 )
 
 const (
-	// Port, within an argument of Serve, stands for the port to listen on.
+	// Port stands, within an argument of Serve, for the port to listen on.
 	Port = "{port}"
 	// startLimit is how long a server may take to listen.
 	startLimit = 30 * time.Second

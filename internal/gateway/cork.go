@@ -25,7 +25,8 @@ func (c *corked) Write(p []byte) (int, error) {
 	}
 	all := p
 	if c.held != nil {
-		all, c.held = append(c.held, p...), nil
+		c.held = append(c.held, p...)
+		all, c.held = c.held, nil
 	}
 	if _, err := c.Conn.Write(all); err != nil {
 		return 0, err

@@ -4,6 +4,7 @@ import (
 	"context"
 	"database/sql"
 	"fmt"
+	"strings"
 	"time"
 )
 
@@ -19,12 +20,13 @@ func (s *Store) DropLostGuests(ctx context.Context, after string) (last string, 
 	if err != nil || !found.Valid {
 		return "", err
 	}
-	query := `DELETE FROM players WHERE id > $1 AND id <= $2` + notIn("chat_ignores", "ignored_id") + notIn("audit_entries", "moderator_id")
+	traceless := []string{notIn("chat_ignores", "ignored_id"), notIn("audit_entries", "moderator_id")}
 	for _, kind := range s.personal {
 		for _, table := range kind.Tables {
-			query += notIn(table, "player_id")
+			traceless = append(traceless, notIn(table, "player_id"))
 		}
 	}
+	query := `DELETE FROM players WHERE id > $1 AND id <= $2` + strings.Join(traceless, "")
 	return found.String, s.Write(ctx, func(tx *Tx) error {
 		if err := tx.run(`DELETE FROM sessions WHERE player_id > $1 AND player_id <= $2 AND expires_at <= $3`,
 			after, found.String, time.Now().UnixMilli()); err != nil {

@@ -75,10 +75,11 @@ func (f *floor) admit(w http.ResponseWriter, r *http.Request) {
 	if err != nil {
 		return
 	}
-	defer conn.CloseNow()
+	defer func() { _ = conn.CloseNow() }()
 	raw, err := r.Context().Value(connKey{}).(*net.TCPConn).SyscallConn()
 	if err != nil {
-		log.Fatal(err)
+		log.Print(err)
+		return
 	}
 	_ = raw.Control(func(original uintptr) {
 		fd, err := unix.Dup(int(original))

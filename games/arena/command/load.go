@@ -66,7 +66,7 @@ func visit(ctx context.Context, run *load.Run) error {
 		err = play()
 	}
 	if ctx.Err() != nil {
-		return nil //nolint:nilerr // going is what closed the link
+		return nil // going is what closed the link
 	}
 	return err
 }
