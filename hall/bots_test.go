@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"slices"
+	"sync/atomic"
 	"testing"
 	"time"
 
@@ -76,6 +77,7 @@ func TestAFailingBotStillMoves(t *testing.T) {
 }
 
 func TestAHundredThinkingBotsHoldUpNeitherPeopleNorEachOther(t *testing.T) {
+	var unheard atomic.Int64
 	inHall(t, func(r *rig) {
 		began, hosts := time.Now(), make([]*tab, 34)
 		for i := range hosts {
@@ -87,11 +89,15 @@ func TestAHundredThinkingBotsHoldUpNeitherPeopleNorEachOther(t *testing.T) {
 		r.equal("scores", hosts[0].view().Scores, []int{1, 0, 0, 0})
 		r.equal("time taken", time.Since(began), time.Duration(0))
 
-		r.pass(3 * time.Second)
+		r.pass(time.Second)
 		for _, host := range hosts {
-			r.equal("the bots' scores", host.view().Scores[1:], []int{1, 1, 1})
+			r.equal("every bot has moved", slices.Min(host.view().Scores[1:]) > 0, true)
 		}
+		r.equal("bots that had no time to think", unheard.Load(), int64(0))
 	}, withBot(func(ctx context.Context, _ game.State, _ game.Seat) (game.Move, error) {
+		if errors.Is(ctx.Err(), context.DeadlineExceeded) {
+			unheard.Add(1)
+		}
 		<-ctx.Done()
 		return "step", nil
 	}))

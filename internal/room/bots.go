@@ -12,13 +12,9 @@ import (
 	"github.com/playhall/playhall/protocol"
 )
 
-const (
-	// thinkFor is when a bot must answer with the best that it has.
-	thinkFor = 3 * time.Second
-	// undoDelays is how many times longer a bot waits while a person may still
-	// take a move back, as its own move ends that.
-	undoDelays = 3
-)
+// undoDelays is how many times longer a bot waits while a person may still
+// take a move back, as its own move ends that.
+const undoDelays = 3
 
 // thought is a bot at work on one decision.
 type thought struct {
@@ -85,18 +81,11 @@ func (a *actor) ask(seat game.Seat) {
 
 // think runs a bot on the pool. It is given a sample, and never the true state.
 func (r *Rooms) think(ctx context.Context, bot game.Bot, state game.State, th *thought) (move game.Move, err error) {
-	// Time in the queue counts, so in a busy hall bots think less instead of answering late.
-	thinking, cancel := context.WithTimeout(ctx, thinkFor)
-	defer cancel()
-	select {
-	case r.thinkers <- struct{}{}:
-		defer func() { <-r.thinkers }()
-	case <-ctx.Done():
-		return "", ctx.Err()
-	}
-	err = guard(func() (err error) {
-		move, err = bot.Choose(thinking, state.Sample(th.seat, newSeed()), th.seat, newSeed())
-		return err
+	err = r.thinkers.run(ctx, func(thinking context.Context) error {
+		return guard(func() (err error) {
+			move, err = bot.Choose(thinking, state.Sample(th.seat, newSeed()), th.seat, newSeed())
+			return err
+		})
 	})
 	if err == nil && !slices.Contains(th.legal, move) {
 		err = fmt.Errorf("%s chose a move that is not legal", bot.Name())

@@ -8,7 +8,6 @@ package room
 import (
 	"context"
 	"log/slog"
-	"runtime"
 	"sync"
 	"time"
 
@@ -60,9 +59,8 @@ type Caller struct {
 // Rooms is all of a hall's rooms. Its methods may be called from many goroutines.
 type Rooms struct {
 	Config
-	catalog catalog
-	// thinkers has a slot for each bot that may think at once.
-	thinkers chan struct{}
+	catalog  catalog
+	thinkers *thinkers
 
 	ctx     context.Context
 	stop    context.CancelFunc
@@ -79,10 +77,9 @@ func New(config Config) (*Rooms, error) {
 	}
 	ctx, stop := context.WithCancel(context.Background())
 	return &Rooms{
-		Config:  config,
-		catalog: catalog,
-		// Half of the cores stay free for people's moves.
-		thinkers: make(chan struct{}, max(1, runtime.GOMAXPROCS(0)/2)),
+		Config:   config,
+		catalog:  catalog,
+		thinkers: newThinkers(),
 		ctx:      ctx,
 		stop:     stop,
 		actors:   map[string]*actor{},
