@@ -37,8 +37,9 @@ type Rules[State any, Move fmt.Stringer, Options any] struct {
 
 	// Start sets a game up.
 	Start func(*Table, Options) State
-	// Moves lists a seat's moves. The first is played for a seat that has run out
-	// of time or resigned. Everyone is told which seats have a move.
+	// Moves lists a seat's moves. Everyone is told which seats have a move. The first
+	// is played for a seat that has run out of time or resigned, again and again until
+	// its turn is over, so where a turn could go on for ever, list a pass first.
 	Moves func(*State, game.Seat) []Move
 	// Apply makes a move that Moves has listed.
 	Apply func(*State, *Table, game.Seat, Move)
