@@ -23,11 +23,13 @@ type thinkers struct {
 	// slots has one for each bot that may think at once.
 	slots   chan struct{}
 	waiting atomic.Int64
+	oneCore bool
 }
 
 // newThinkers leaves half of the cores free for people's moves.
 func newThinkers() *thinkers {
-	return &thinkers{slots: make(chan struct{}, max(1, runtime.GOMAXPROCS(0)/2))}
+	cores := runtime.GOMAXPROCS(0)
+	return &thinkers{slots: make(chan struct{}, max(1, cores/2)), oneCore: cores == 1}
 }
 
 // run waits for a slot, and calls think with a context that ends when its time is up.
@@ -46,7 +48,29 @@ func (t *thinkers) run(ctx context.Context, think func(context.Context) error) e
 		defer stop()
 		t.awaitShare(thinking, began)
 	})
+	if t.oneCore {
+		return think(&resting{Context: thinking, woke: began})
+	}
 	return think(thinking)
+}
+
+// resting leaves half of a single core free, by making a bot sleep when it looks
+// at the clock. Yielding would not do: a busy core looks at its sockets only every 10 ms.
+type resting struct {
+	context.Context
+	mu   sync.Mutex
+	woke time.Time
+}
+
+func (r *resting) Err() error {
+	const spell = time.Millisecond
+	r.mu.Lock()
+	defer r.mu.Unlock()
+	if r.Context.Err() == nil && time.Since(r.woke) > spell {
+		time.Sleep(spell)
+		r.woke = time.Now()
+	}
+	return r.Context.Err()
 }
 
 func (t *thinkers) enter(ctx context.Context) bool {
