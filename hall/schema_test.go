@@ -151,7 +151,7 @@ func TestTheProtocolsPageNamesEveryKindAndItsExamplesFitTheSchema(t *testing.T) 
 		}
 	}
 	validate, checked := validator(t, protocol.Schema()), 0
-	for _, line := range regexp.MustCompile(`(?m)^([→←]) (\{.*(?:\n   .*)*)`).FindAllStringSubmatch(pages, -1) {
+	for _, line := range regexp.MustCompile(`(?m)^([→←]) (\{.*(?:\n   .*)*)`).FindAllStringSubmatch(pages.String(), -1) {
 		if !json.Valid([]byte(line[2])) && strings.Contains(line[2], "…") {
 			continue
 		}
