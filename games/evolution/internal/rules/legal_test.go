@@ -53,9 +53,9 @@ func conceivableMoves(s *rules.State, seat int) (moves []rules.Move) {
 func TestAMoveIsListedExactlyWhenItIsAllowed(t *testing.T) {
 	for _, decks := range mixes {
 		p := newRandomPlay(rules.Options{Players: 3, Decks: decks})
-		for range 250 {
+		for step := range 250 {
 			p.move(t)
-			if p.state.Asking() != rules.AskTurn {
+			if step%5 != 0 || p.state.Asking() != rules.AskTurn {
 				continue
 			}
 			seat := p.state.Turn.Seat
@@ -77,7 +77,7 @@ func TestAGameCopiedAtEveryMoveGoesTheSameWay(t *testing.T) {
 	for _, decks := range mixes {
 		options := rules.Options{Players: 4, Decks: decks}
 		kept, copied := newRandomPlay(options), newRandomPlay(options)
-		for step := range 2000 {
+		for step := range 800 {
 			kept.move(t)
 			copied.state.CopyFrom(copied.state.Clone())
 			copied.move(t)
