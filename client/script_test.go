@@ -24,7 +24,7 @@ func scripted(t *testing.T, greeting []string, script map[string][]string) (serv
 			return
 		}
 		defer socket.CloseNow()
-		for frames, known := greeting, true; ; {
+		for frames := greeting; ; {
 			for _, frame := range frames {
 				socket.Write(r.Context(), websocket.MessageText, []byte(frame))
 			}
@@ -32,6 +32,7 @@ func scripted(t *testing.T, greeting []string, script map[string][]string) (serv
 			if wsjson.Read(r.Context(), socket, &request) != nil {
 				return
 			}
+			var known bool
 			if frames, known = script[request.ID]; !known {
 				frames = []string{`{"reply":{"id":"` + request.ID + `"}}`}
 			}
