@@ -50,7 +50,7 @@ func (o dealOptions) run(cmd *cobra.Command) error {
 	if err != nil {
 		return cli.BadUsage("--size: %w", err)
 	}
-	difficulty, err := board.ParseDifficulty(o.difficulty)
+	difficulty, err := board.ParseDifficulty(o.difficulty, board.MaxSteps)
 	if err != nil {
 		return cli.BadUsage("--difficulty: %w", err)
 	}

@@ -103,7 +103,7 @@ func TestSeedsDealTheBoardsTheyAlwaysHave(t *testing.T) {
 	}
 	for _, want := range deals {
 		size, _ := board.ParseSize(want.Size)
-		difficulty, _ := board.ParseDifficulty(want.Difficulty)
+		difficulty, _ := board.ParseDifficulty(want.Difficulty, board.MaxSteps)
 		if got := board.Deal(size, difficulty, want.Seed); !slices.Equal(got.Tiles, want.Tiles) {
 			t.Errorf("got %v, want %+v", got.Tiles, want)
 		}

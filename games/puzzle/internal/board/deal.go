@@ -15,16 +15,18 @@ const (
 	Uniform Difficulty = -1
 	// MaxSteps is far more than it takes to mix the largest board.
 	MaxSteps Difficulty = 1_000_000
+	// MaxHallSteps keeps a deal that any guest may ask for to a fraction of a millisecond.
+	MaxHallSteps Difficulty = 10_000
 )
 
-// ParseDifficulty reads a number of steps, or "max" for Uniform.
-func ParseDifficulty(text string) (Difficulty, error) {
+// ParseDifficulty reads a number of steps up to most, or "max" for Uniform.
+func ParseDifficulty(text string, most Difficulty) (Difficulty, error) {
 	if text == "max" {
 		return Uniform, nil
 	}
 	steps, err := strconv.Atoi(text)
-	if err != nil || steps < 0 || Difficulty(steps) > MaxSteps {
-		return 0, fmt.Errorf(`difficulty %q is neither "max" nor a number of steps up to %d`, text, MaxSteps)
+	if err != nil || steps < 0 || Difficulty(steps) > most {
+		return 0, fmt.Errorf(`difficulty %q is neither "max" nor a number of steps up to %d`, text, most)
 	}
 	return Difficulty(steps), nil
 }

@@ -43,7 +43,7 @@ func readOptions(raw json.RawMessage) (options Options, size board.Size, steps b
 		}
 	}
 	size, badSize := board.ParseSize(options.Size)
-	steps, badSteps := board.ParseDifficulty(options.Difficulty)
+	steps, badSteps := board.ParseDifficulty(options.Difficulty, board.MaxHallSteps)
 	options.Size = size.String()
 	return options, size, steps, errors.Join(badSize, badSteps)
 }

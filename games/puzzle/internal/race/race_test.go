@@ -168,7 +168,7 @@ func TestEndlessSlidingIsStopped(t *testing.T) {
 }
 
 func TestBadOptionsAreRefused(t *testing.T) {
-	for _, options := range []string{`{"size":"11x4"}`, `{"size":4}`, `{"difficulty":"-1"}`, `{"speed":1}`, `[`} {
+	for _, options := range []string{`{"size":"11x4"}`, `{"size":4}`, `{"difficulty":"-1"}`, `{"difficulty":"10001"}`, `{"speed":1}`, `[`} {
 		_, err := race.New().Options(2, json.RawMessage(options))
 		wantRefusal(t, err, "bad-options")
 	}

@@ -28,7 +28,7 @@ func newAttempt(list string, b board.Board, now time.Time) *attempt {
 
 func deal(ctx context.Context, call game.Call, args DealArgs) (*Attempt, error) {
 	size, badSize := board.ParseSize(args.Size)
-	difficulty, badDifficulty := board.ParseDifficulty(args.Difficulty)
+	difficulty, badDifficulty := board.ParseDifficulty(args.Difficulty, board.MaxHallSteps)
 	if err := errors.Join(badSize, badDifficulty); err != nil {
 		return nil, badCall(err)
 	}

@@ -52,6 +52,7 @@ func TestOnlyATrueSolutionOfOnesOwnLatestBoardIsTaken(t *testing.T) {
 	bob.refused("hint", AttemptArgs{Attempt: a.ID}, "attempt-gone")
 	ann.refused("optimum", AttemptArgs{Attempt: a.ID}, "not-solved")
 	ann.refused("deal", DealArgs{Size: "1x9", Difficulty: "max"}, "bad-call")
+	ann.refused("deal", DealArgs{Size: "4x4", Difficulty: "10001"}, "bad-call")
 	ann.refused("daily", DayArgs{Day: "tomorrow"}, "bad-call")
 	ann.refused("cheat", nil, "unknown-call")
 
