@@ -11,6 +11,7 @@ import (
 	"golang.org/x/text/encoding/unicode"
 
 	"github.com/playhall/playhall/games/evolution/command"
+	"github.com/playhall/playhall/internal/cli"
 )
 
 // runScenario runs a subcommand of "scenario" in a folder that holds the files.
@@ -76,6 +77,23 @@ func TestTraceTellsAStoryForYAML(t *testing.T) {
 	printed, failure := runScenario(t, map[string]string{"report": aMeal + "expect: { $A: dead }"}, "trace", "report")
 	if failure != "" || !strings.Contains(printed, "$A feeds\n    $A takes 1 food\n") || !strings.Contains(printed, "FAIL report:4: $A: got alive") {
 		t.Fatalf("%s%s", printed, failure)
+	}
+}
+
+func TestTraceDoesNotTakeYAMLInBracesForJSON(t *testing.T) {
+	printed, failure := runScenario(t, map[string]string{"report": "{food: 3, players: [$A, $B], steps: [$A feeds]}"}, "trace", "report")
+	if failure != "" || !strings.Contains(printed, "$A takes 1 food") {
+		t.Fatalf("%s%s", printed, failure)
+	}
+}
+
+func TestACaseThatIsTooLongIsBadInput(t *testing.T) {
+	root := command.New()
+	root.SilenceUsage, root.SilenceErrors = true, true
+	root.SetIn(strings.NewReader(`{"id":"` + strings.Repeat("x", 16<<20)))
+	root.SetArgs([]string{"scenario", "trace", "-"})
+	if err := root.Execute(); cli.ExitCode(t.Context(), err) != cli.ExitBadUsage || !strings.Contains(err.Error(), "line 1 is too long") {
+		t.Errorf("got %v", err)
 	}
 }
 

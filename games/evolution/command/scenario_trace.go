@@ -2,11 +2,11 @@ package command
 
 import (
 	"bufio"
-	"bytes"
 	"errors"
 	"fmt"
 	"io"
 	"path/filepath"
+	"regexp"
 	"strings"
 
 	"github.com/spf13/cobra"
@@ -31,7 +31,7 @@ func newScenarioTrace() *cobra.Command {
 			defer file.Close()
 			in, out := bufio.NewReader(file), bufio.NewWriter(cmd.OutOrStdout())
 			if isJSONLines(args[0], in) {
-				err = recorded.TraceLines(in, out)
+				err = traceCases(in, out)
 			} else {
 				err = tellStories(args[0], in, out)
 			}
@@ -40,13 +40,24 @@ func newScenarioTrace() *cobra.Command {
 	}
 }
 
-// isJSONLines goes by a file's name, and for standard input by whether it opens with a brace.
+// opensWithQuotedKey tells JSON from YAML in braces, whose keys are bare.
+var opensWithQuotedKey = regexp.MustCompile(`^\x{feff}?\s*\{\s*"`)
+
+// isJSONLines goes by a file's name, and failing that by how it opens.
 func isJSONLines(path string, in *bufio.Reader) bool {
 	if extension := strings.ToLower(filepath.Ext(path)); isYAML(path) || extension == ".jsonl" {
 		return extension == ".jsonl"
 	}
 	head, _ := in.Peek(in.Size())
-	return bytes.HasPrefix(bytes.TrimLeft(head, "\ufeff \t\r\n"), []byte("{"))
+	return opensWithQuotedKey.Match(head)
+}
+
+func traceCases(in io.Reader, out io.Writer) error {
+	err := recorded.TraceLines(in, out)
+	if errors.Is(err, recorded.ErrLongLine) {
+		return cli.BadUsage("%w", err)
+	}
+	return err
 }
 
 // tellStories shows failed expectations too, but leaves failing for them to "run".

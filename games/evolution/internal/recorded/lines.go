@@ -14,14 +14,17 @@ import (
 	"golang.org/x/text/transform"
 )
 
-// MaxLineBytes is several times the longest recorded game with its expectations.
-const MaxLineBytes = 16 << 20
+// maxLineBytes is several times the longest recorded game with its expectations.
+const maxLineBytes = 16 << 20
+
+// ErrLongLine is the one fault of a case that ends the trace.
+var ErrLongLine = fmt.Errorf("a case may take up to %d MiB", maxLineBytes>>20)
 
 // TraceLines reads one case a line, and writes one trace a line. A case that
 // cannot be played gets a trace with an error; only unreadable input fails.
 func TraceLines(cases io.Reader, traces io.Writer) error {
 	lines := bufio.NewScanner(transform.NewReader(cases, unicode.BOMOverride(transform.Nop)))
-	lines.Buffer(nil, MaxLineBytes)
+	lines.Buffer(nil, maxLineBytes)
 	out := json.NewEncoder(traces)
 	number := 0
 	for lines.Scan() {
@@ -35,7 +38,7 @@ func TraceLines(cases io.Reader, traces io.Writer) error {
 		}
 	}
 	if errors.Is(lines.Err(), bufio.ErrTooLong) {
-		return fmt.Errorf("line %d is longer than %d MiB", number+1, MaxLineBytes>>20)
+		return fmt.Errorf("line %d is too long: %w", number+1, ErrLongLine)
 	}
 	return lines.Err()
 }
