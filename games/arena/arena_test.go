@@ -131,6 +131,21 @@ func TestARoomNeedsASession(t *testing.T) {
 	}
 }
 
+func TestARoomNamedLikeAPathIsRefusedByName(t *testing.T) {
+	url, _ := openHall(t)
+	guest, _ := client.NewGuest(t.Context(), url, client.Options{})
+	for _, room := range []string{".", "..", "a/b"} {
+		socket, err := link.Remote{Server: url, Token: guest.Token, Room: room}.Dial(t.Context())
+		if err == nil {
+			_, err = socket.Receive()
+			socket.Close()
+		}
+		if err == nil || err.Error() != "bad-room-name" {
+			t.Errorf("%q: got %v", room, err)
+		}
+	}
+}
+
 func TestTheLoadToolsPlayersAreServedWithinTheBudgetOfBytes(t *testing.T) {
 	url, _ := openHall(t)
 

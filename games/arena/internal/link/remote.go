@@ -6,6 +6,7 @@ import (
 	"net/http"
 	"net/url"
 	"strconv"
+	"strings"
 	"time"
 
 	"github.com/coder/websocket"
@@ -34,7 +35,9 @@ type Remote struct {
 
 // Dial is a Dialer.
 func (r Remote) Dial(ctx context.Context) (game.Link, error) {
-	address, err := url.JoinPath(r.Server, "api/live/arena", url.PathEscape(r.Room))
+	// Bare dots would lead off the route, and the hall would never get to refuse the name.
+	room := strings.ReplaceAll(url.PathEscape(r.Room), ".", "%2E")
+	address, err := url.JoinPath(r.Server, "api/live/arena", room)
 	if err != nil {
 		return nil, err
 	}
