@@ -29,7 +29,8 @@ func (b hallBot) Choose(ctx context.Context, world game.State, seat game.Seat, s
 		return "", fmt.Errorf("evolution: a bot was given a %T", world)
 	}
 	var sight bot.Sight
-	if sight.Look(m.Table, int(seat)); len(sight.Legal) == 0 {
+	sight.Look(m.Table, int(seat))
+	if len(sight.Legal) == 0 {
 		return "", fmt.Errorf("evolution: seat %d is not awaited", seat)
 	}
 	return game.Move(b.kind.New(seed).Choose(ctx, &sight).String()), nil

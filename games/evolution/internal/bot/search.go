@@ -95,7 +95,8 @@ func (s *Search) playWorld(ctx context.Context, sight *Sight, running field, dra
 	var results [shortlistSize]float64
 	for i := range running {
 		s.try(sight.Seat, running[i].move, draw)
-		if s.playOut(ctx, s.effort/Effort(2*len(running))); ctx.Err() != nil {
+		s.playOut(ctx, s.effort/Effort(2*len(running)))
+		if ctx.Err() != nil {
 			return false
 		}
 		leads, chances := s.verdict()

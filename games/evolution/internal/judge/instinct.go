@@ -168,10 +168,13 @@ func (r *Reading) targets(m rules.Move) (first, second rules.ID) {
 
 // notePiece asks about a piece in a role, or in the rival's or plant's role that follows it.
 func (r *Reading) notePiece(t *term, seat int, id rules.ID, does action, as role) {
-	if id.IsPlant() {
+	switch {
+	case id.IsPlant():
 		t.unit, as = r.plant(id, seat), as+asPlantFirst-asFirst
-	} else if t.unit = r.animal(id); r.survey.animal(id).Owner != seat {
-		as += asRivalFirst - asFirst
+	case r.survey.animal(id).Owner != seat:
+		t.unit, as = r.animal(id), as+asRivalFirst-asFirst
+	default:
+		t.unit = r.animal(id)
 	}
 	r.note(*t, does.of(as))
 }

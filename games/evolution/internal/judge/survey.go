@@ -262,7 +262,8 @@ func (r *region) divide(s *rules.State) {
 		taken := min(1+c.hurry, c.wanted+c.stored-c.share, left)
 		c.share += taken
 		left = max(left-taken-c.waste, 0)
-		if sated++; taken > 0 {
+		sated++
+		if taken > 0 {
 			sated = 0
 		}
 	}

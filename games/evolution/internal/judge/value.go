@@ -64,7 +64,8 @@ func (r *Reading) Chances(leads BySeat) (chances BySeat) {
 	}
 	weight := r.weightOfAPoint(len(s.Seats))
 	for seat := range s.Seats {
-		if chances[seat] = weight * leads[seat]; s.Seats[seat].Resigned {
+		chances[seat] = weight * leads[seat]
+		if s.Seats[seat].Resigned {
 			chances[seat] = float32(math.Inf(-1))
 		}
 	}

@@ -52,7 +52,8 @@ func traceLine(line []byte, number int) Trace {
 	} else {
 		trace = c.Trace()
 	}
-	if trace.ID = named.ID; trace.Error != "" {
+	trace.ID = named.ID
+	if trace.Error != "" {
 		trace.Error = fmt.Sprintf("line %d: %s", number, trace.Error)
 	}
 	return trace

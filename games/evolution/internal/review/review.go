@@ -118,7 +118,8 @@ func findSuspects(ctx context.Context, tables []*rules.State, steps []game.Step,
 		}
 		s := &suspect{step: i, played: played}
 		// A resignation or a secret move is none of the legal ones.
-		if s.sight.Look(tables[i], seat); !slices.Contains(s.sight.Legal, played) {
+		s.sight.Look(tables[i], seat)
+		if !slices.Contains(s.sight.Legal, played) {
 			continue
 		}
 		if s.better = search.Choose(ctx, &s.sight); s.better != played {

@@ -35,7 +35,8 @@ func (r *run) act(s *sentence) Act {
 	holder, question := subject, r.state.Question()
 	switch s.verb {
 	case rules.PlayAnimal:
-		if m.Place = int16(s.place); s.place == unsaid {
+		m.Place = int16(s.place)
+		if s.place == unsaid {
 			m.Place = int16(len(r.state.Seats[seat].Row))
 		}
 	case rules.Defend:

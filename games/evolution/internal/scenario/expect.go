@@ -65,7 +65,8 @@ func (r *reader) expectation(n *node) (checks []check) {
 	key, phrases := r.newPhrase(n.key.line, n.key.text), r.phrases(n)
 	var wants []string
 	for _, p := range phrases {
-		if wants = append(wants, p.text); !p.more() {
+		wants = append(wants, p.text)
+		if !p.more() {
 			p.fail("%s says nothing of %s", spelling.Quote(p.text), spelling.Quote(key.text))
 		}
 	}

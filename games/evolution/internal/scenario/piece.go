@@ -38,7 +38,8 @@ func (d *draft) add(p *phrase, piece *rules.Piece) *rules.Piece {
 
 func (d *draft) plant(p *phrase) *rules.Piece {
 	plant := d.add(p, &rules.Piece{})
-	if plant.Plant = p.plantKind(); plant.ID > 0 {
+	plant.Plant = p.plantKind()
+	if plant.ID > 0 {
 		p.fail("%s is an animal's id", plant.ID)
 	}
 	return plant

@@ -115,7 +115,8 @@ func (d *draft) row(owner int, n *node, where rules.Territory) {
 	seat := &d.position.Seats[owner]
 	for _, p := range d.r.phrases(n) {
 		animal := d.add(p, &rules.Piece{Owner: owner, Territory: where})
-		if seat.Row = append(seat.Row, animal); animal.ID.IsPlant() {
+		seat.Row = append(seat.Row, animal)
+		if animal.ID.IsPlant() {
 			p.fail("%s is a plant's id", animal.ID)
 		}
 	}

@@ -124,7 +124,8 @@ func (r *run) move(s *step) {
 	r.state.Fate = r.fate(s, used)
 	err := r.record.Play(r.state, act)
 	r.state.Fate = nil
-	if r.judge(s, err); err != nil {
+	r.judge(s, err)
+	if err != nil {
 		return
 	}
 	r.meetNewcomers()

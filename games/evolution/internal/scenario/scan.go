@@ -58,7 +58,8 @@ func (b *budget) charge(t *token.Token) *Error {
 	case token.SequenceEntryType:
 		b.openBlock(t)
 	case token.MappingValueType:
-		if b.keys++; t.Prev != nil {
+		b.keys++
+		if t.Prev != nil {
 			keyBytes = len(t.Prev.Value)
 		}
 		if b.brackets == 0 && t.Prev != nil {

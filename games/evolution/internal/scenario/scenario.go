@@ -51,7 +51,8 @@ func Parse(text []byte) ([]*Scenario, error) {
 	scenarios := make([]*Scenario, len(documents))
 	for i, document := range documents {
 		r := &reader{declared: map[label]declaration{}}
-		if scenarios[i] = r.scenario(document); r.err != nil {
+		scenarios[i] = r.scenario(document)
+		if r.err != nil {
 			return nil, r.err
 		}
 	}

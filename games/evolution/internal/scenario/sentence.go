@@ -108,7 +108,8 @@ func (p *phrase) acts(s *sentence, verb rules.Verb) {
 }
 
 func (p *phrase) feeds(s *sentence) {
-	if p.acts(s, rules.Feed); p.more() {
+	p.acts(s, rules.Feed)
+	if p.more() {
 		s.b = p.piece()
 	}
 }
@@ -118,7 +119,8 @@ func using(kind rules.TraitKind) func(*phrase, *sentence) {
 }
 
 func (p *phrase) uses(s *sentence, t traitName) {
-	if s.trait = t; t.kind.Definition().Defends() {
+	s.trait = t
+	if t.kind.Definition().Defends() {
 		s.verb = rules.Defend
 	} else {
 		p.acts(s, rules.Use)
@@ -140,7 +142,8 @@ func (p *phrase) aims(s *sentence) {
 }
 
 func (p *phrase) regenerates(s *sentence) {
-	if p.acts(s, rules.Regenerate); p.more() {
+	p.acts(s, rules.Regenerate)
+	if p.more() {
 		s.card = p.cardName()
 	}
 }
@@ -169,7 +172,8 @@ func (p *phrase) plays(s *sentence) {
 	if s.card.index != unsaid || !p.atPiece() && p.more() {
 		s.trait.kind = p.r.kindOf(p.startOf("trait", traitKeys, "animal"))
 	}
-	if s.a = p.piece(); p.more() {
+	s.a = p.piece()
+	if p.more() {
 		s.b = p.piece()
 	}
 }

@@ -84,7 +84,8 @@ var clauseKeys = slices.Concat([]string{"refused", "seat", "born", "sprouted"}, 
 func (p *phrase) clause(s *step) {
 	switch word := p.oneOf("word after a comma", clauseKeys); word {
 	case "refused":
-		if s.refused = true; p.more() {
+		s.refused = true
+		if p.more() {
 			s.code = p.oneOf("refusal", rules.RefusalCodes())
 		}
 	case "seat":

@@ -36,7 +36,8 @@ func (a *audit) check(s *rules.State) error {
 	var stray error
 	forEachCard(s, func(card rules.Card) {
 		count++
-		if a.held[card[0]][card[1]]++; a.held[card[0]][card[1]] > a.dealt[card[0]][card[1]] {
+		a.held[card[0]][card[1]]++
+		if a.held[card[0]][card[1]] > a.dealt[card[0]][card[1]] {
 			stray = fmt.Errorf("a card %s has come from nowhere", card)
 		}
 	})

@@ -39,7 +39,8 @@ type entrant struct {
 }
 
 func (e *entrant) choose(ctx context.Context, sight *bot.Sight) rules.Move {
-	if e.moves++; !e.Thoughtless {
+	e.moves++
+	if !e.Thoughtless {
 		runtime.LockOSThread()
 		defer runtime.UnlockOSThread()
 		defer func(before time.Duration) { e.cpu += threadCPU() - before }(threadCPU())
@@ -89,7 +90,8 @@ func (t *table) move(ctx context.Context, seats []entrant) error {
 		return errors.New("nobody is awaited")
 	}
 	seat := awaited.First()
-	if t.sight.Look(&t.state, seat); len(t.sight.Legal) == 0 {
+	t.sight.Look(&t.state, seat)
+	if len(t.sight.Legal) == 0 {
 		return fmt.Errorf("seat %d is awaited with no legal move", seat)
 	}
 	m := seats[seat].choose(ctx, &t.sight)

@@ -21,7 +21,8 @@ func searchShallow(b board.Board, maxNodes int) (moves []int, atLeast int) {
 		for _, from := range adjacency[blank] {
 			tile := tiles[from]
 			next := bound + int(distance[tile][blank]-distance[tile][from])
-			if nodes++; from == previous || next >= spare || nodes > maxNodes {
+			nodes++
+			if from == previous || next >= spare || nodes > maxNodes {
 				continue
 			}
 			tiles[blank], moves = tile, append(moves, tile)

@@ -40,7 +40,8 @@ func place(b board.Board, a area, fixed, tiles []int) []int {
 	var number [maxCells]int
 	open := 0
 	for cell := range b.Cells() {
-		if number[cell] = -1; a.holds(cell) && !slices.Contains(fixed, cell+1) {
+		number[cell] = -1
+		if a.holds(cell) && !slices.Contains(fixed, cell+1) {
 			number[cell] = open
 			open++
 		}
