@@ -3,10 +3,8 @@ package scenario
 import (
 	"maps"
 	"slices"
-	"strconv"
 	"strings"
 
-	"github.com/playhall/playhall/games/evolution/internal/recorded"
 	"github.com/playhall/playhall/games/evolution/internal/rules"
 	"github.com/playhall/playhall/games/evolution/internal/spelling"
 )
@@ -89,39 +87,4 @@ func (c cast) name(id rules.ID) string {
 		id = c.renumber(id)
 	}
 	return id.String()
-}
-
-func (c cast) trait(t rules.Trait) string {
-	text := recorded.FormatTrait(t)
-	if t.Partner == 0 {
-		return text
-	}
-	return strings.Replace(text, ":"+t.Partner.String(), ":"+c.name(t.Partner), 1)
-}
-
-func (c cast) traits(p *rules.Piece) (words []string) {
-	for _, t := range p.Traits {
-		words = append(words, c.trait(t))
-	}
-	return words
-}
-
-// describe writes a piece as a position does.
-func (c cast) describe(p *rules.Piece) string {
-	words := []string{c.name(p.ID)}
-	if p.ID.IsPlant() {
-		words = append(words, p.Plant.String())
-	}
-	words = append(words, c.traits(p)...)
-	if p.Food > 0 || p.ID.IsPlant() {
-		words = append(words, "food", strconv.Itoa(p.Food))
-	}
-	if p.Covers != p.FullCovers() {
-		words = append(words, "covers", strconv.Itoa(p.Covers))
-	}
-	words = append(words, p.Marks.Keys()...)
-	if p.Territory != rules.Everywhere {
-		words = append(words, "in", p.Territory.String())
-	}
-	return strings.Join(words, " ")
 }

@@ -56,11 +56,9 @@ func (p *phrase) pieceFact(l label) test {
 		case amount != nil:
 			return fmt.Sprint(word, " ", amount(r.state, piece)), holds(r, piece) != denied
 		}
-		return "alive as " + quoteWhole(r.cast.describe(piece)), holds(r, piece) != denied
+		return `alive as "` + r.cast.describe(piece) + `"`, holds(r, piece) != denied
 	}
 }
-
-func quoteWhole(text string) string { return `"` + text + `"` }
 
 func (p *phrase) pieceTest(word string, denied bool) pieceTest {
 	switch word {

@@ -1,6 +1,7 @@
 package scenario
 
 import (
+	"cmp"
 	"slices"
 
 	"github.com/playhall/playhall/games/evolution/internal/rules"
@@ -131,11 +132,7 @@ func (piece *draftPiece) addFarEnds(byID map[rules.ID]*draftPiece) {
 }
 
 func farEnd(near rules.ID, t rules.Trait) rules.TraitRef {
-	ref := rules.TraitRef{Kind: t.Kind.Definition().FarEnd, Partner: near}
-	if ref.Kind == rules.NoTrait {
-		ref.Kind = t.Kind
-	}
-	return ref
+	return rules.TraitRef{Kind: cmp.Or(t.Kind.Definition().FarEnd, t.Kind), Partner: near}
 }
 
 func (piece *draftPiece) numbIfRegenerating(byID map[rules.ID]*draftPiece) {

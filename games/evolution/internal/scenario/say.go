@@ -140,15 +140,3 @@ func (c cast) awaited(s *rules.State) string {
 		return fmt.Sprintf("it is %s's turn in %s", seats, s.Phase) + after("in", s.Turn.Territory.String())
 	}
 }
-
-// describeTokens writes the banks, or the loose shells.
-func describeTokens(counts []int, options rules.Options) string {
-	if !options.Decks.Has(rules.Continents) {
-		return fmt.Sprint(counts[rules.Everywhere])
-	}
-	var parts []string
-	for where := rules.Laurasia; where <= rules.Ocean; where++ {
-		parts = append(parts, fmt.Sprint(where, " ", counts[where]))
-	}
-	return strings.Join(parts, ", ")
-}

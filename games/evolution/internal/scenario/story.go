@@ -45,7 +45,10 @@ func (s *story) say(sentence string) {
 func (s *story) table(p rules.Position) {
 	for i, seat := range p.Seats {
 		row := cmp.Or(strings.Join(s.cast.describeAll(seat.Row), ", "), "no animals")
-		s.say(fmt.Sprintf("seat %d: %s", i, row) + strings.Replace(after("holds", joinAll(seat.Hand, ", ")), " ", "; ", 1))
+		if len(seat.Hand) > 0 {
+			row += "; holds " + joinAll(seat.Hand, ", ")
+		}
+		s.say(fmt.Sprintf("seat %d: %s", i, row))
 	}
 	if len(p.Plants) > 0 {
 		s.say("plants: " + strings.Join(s.cast.describeAll(p.Plants), ", "))
