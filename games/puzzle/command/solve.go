@@ -2,6 +2,7 @@ package command
 
 import (
 	"bufio"
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -113,8 +114,8 @@ func (s solving) whole(ctx context.Context, in io.Reader) error {
 
 // everyLine gives a bad line a result too, so that results and boards stay in step.
 func (s solving) everyLine(ctx context.Context, in io.Reader, typed bool) error {
-	var faults []error
-	boards := 0
+	var firstFault error
+	boards, faults := 0, 0
 	lines := notation.Lines(in)
 	for number := 1; lines.Scan(); number++ {
 		b, err := notation.Parse(lines.Text(), s.shape)
@@ -129,8 +130,9 @@ func (s solving) everyLine(ctx context.Context, in io.Reader, typed bool) error 
 		if err == nil {
 			err = s.answer(ctx, b)
 		} else {
-			faults = append(faults, fmt.Errorf("line %d: %w", number, err))
-			err = s.print(result{Error: faults[len(faults)-1].Error()})
+			fault := fmt.Errorf("line %d: %w", number, err)
+			faults, firstFault = faults+1, cmp.Or(firstFault, fault)
+			err = s.print(result{Error: fault.Error()})
 		}
 		if err != nil {
 			return err
@@ -146,8 +148,8 @@ func (s solving) everyLine(ctx context.Context, in io.Reader, typed bool) error 
 		return err
 	case boards == 0:
 		return cli.BadUsage("%w", notation.ErrNoBoard)
-	case len(faults) > 0:
-		return cli.BadUsage("%d of %d boards could not be read; the first is on %w", len(faults), boards, faults[0])
+	case faults > 0:
+		return cli.BadUsage("%d of %d boards could not be read; the first is on %w", faults, boards, firstFault)
 	}
 	return nil
 }

@@ -78,7 +78,7 @@ func (s Source) keep(table *Table) {
 }
 
 func (t *Table) fileName() string {
-	tiles := strings.Join(strings.Fields(strings.Trim(fmt.Sprint(t.Tiles), "[]")), "-")
+	tiles := strings.ReplaceAll(strings.Trim(fmt.Sprint(t.Tiles), "[]"), " ", "-")
 	return fmt.Sprintf("v%d_%v_%s.table", format, t.size, tiles)
 }
 

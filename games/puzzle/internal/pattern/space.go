@@ -12,6 +12,7 @@
 package pattern
 
 import (
+	"iter"
 	"math/bits"
 	"slices"
 
@@ -115,8 +116,8 @@ func (s *space) step(cells uint16, from, to int) (after uint16, reorder []uint16
 	return after, s.reorder[(bits.OnesCount16(cells&(fromBit-1))*8+bits.OnesCount16(after&(toBit-1)))&63]
 }
 
-// exits yields each slide that the blank's region allows.
-func (s *space) exits(r row) func(yield func(from, to int) bool) {
+// exits yields each slide that the blank's region allows, as the cells from and to.
+func (s *space) exits(r row) iter.Seq2[int, int] {
 	return func(yield func(from, to int) bool) {
 		for rest := r.region; rest != 0; rest &= rest - 1 {
 			to := bits.TrailingZeros16(rest)
