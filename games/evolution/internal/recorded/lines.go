@@ -23,24 +23,27 @@ var ErrLongLine = fmt.Errorf("a case may take up to %d MiB", maxLineBytes>>20)
 // TraceLines reads one case a line, and writes one trace a line. A case that
 // cannot be played gets a trace with an error; only unreadable input fails.
 func TraceLines(cases io.Reader, traces io.Writer) error {
-	lines := bufio.NewScanner(transform.NewReader(cases, unicode.BOMOverride(transform.Nop)))
-	lines.Buffer(nil, maxLineBytes)
-	out := json.NewEncoder(traces)
-	number := 0
-	for lines.Scan() {
-		number++
-		line := bytes.TrimSpace(lines.Bytes())
-		if len(line) == 0 {
+	// A bufio.Scanner would search a long line from its start after every read.
+	text := &io.LimitedReader{R: transform.NewReader(cases, unicode.BOMOverride(transform.Nop))}
+	lines, out := bufio.NewReader(text), json.NewEncoder(traces)
+	for number := 1; ; number++ {
+		text.N = maxLineBytes + 1
+		line, err := lines.ReadBytes('\n')
+		switch {
+		case len(line) > maxLineBytes:
+			return fmt.Errorf("line %d is too long: %w", number, ErrLongLine)
+		case err != nil && !errors.Is(err, io.EOF):
+			return err
+		case len(line) == 0:
+			return nil
+		}
+		if line = bytes.TrimSpace(line); len(line) == 0 {
 			continue
 		}
 		if err := out.Encode(traceLine(line, number)); err != nil {
 			return fmt.Errorf("write the trace: %w", err)
 		}
 	}
-	if errors.Is(lines.Err(), bufio.ErrTooLong) {
-		return fmt.Errorf("line %d is too long: %w", number+1, ErrLongLine)
-	}
-	return lines.Err()
 }
 
 func traceLine(line []byte, number int) Trace {
