@@ -55,13 +55,15 @@ type line struct {
 	// peer is nil for the hall's own requests.
 	peer  wire.Peer
 	calls chan *call
-	// The lock of rooms guards these. watcher is who the socket watches as.
+	// The lock of rooms guards these two. expected counts the calls that have been
+	// promised to the line, and watcher is who the socket watches as.
 	expected int
 	watcher  protocol.Player
 
-	taken, numbered int
-	pending         []*call
-	circuit         *circuit
+	// taken counts the calls that have come in, and so numbers them.
+	taken   int
+	pending []*call
+	circuit *circuit
 	// yielding is set once the room's node has said that it no longer runs the room.
 	yielding bool
 	// watching is what the socket has asked for, and attached whether this circuit has been asked too.
@@ -97,7 +99,6 @@ func (l *line) run() {
 		}
 		select {
 		case c := <-calls:
-			l.taken++
 			l.add(c)
 		case <-ready:
 			l.drain()
@@ -112,8 +113,8 @@ func (l *line) run() {
 }
 
 func (l *line) add(c *call) {
-	l.numbered++
-	c.Number, c.made = l.numbered, time.Now()
+	l.taken++
+	c.Number, c.made = l.taken, time.Now()
 	l.pending = append(l.pending, c)
 }
 
@@ -249,7 +250,8 @@ func (l *line) settle(o outcome) {
 	switch {
 	case refusal != nil && refusal.Code == string(protocol.CodeShuttingDown):
 		// Earlier calls may yet be answered, so the room's node gets time to close the circuit.
-		if l.yielding, l.retryAt = true, time.Now().Add(retryAfter); i >= 0 {
+		l.yielding, l.retryAt = true, time.Now().Add(retryAfter)
+		if i >= 0 {
 			l.pending[i].sent = false
 		}
 	case i >= 0:

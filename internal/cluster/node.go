@@ -104,7 +104,8 @@ func (n *Node) current() (*term, error) {
 func (n *Node) keepLease() {
 	ticker := time.NewTicker(renewEvery)
 	defer ticker.Stop()
-	for failing, healthyAt := false, time.Now(); ; {
+	failing, healthyAt := false, time.Now()
+	for {
 		select {
 		case <-n.leaving.Done():
 			return
@@ -114,10 +115,12 @@ func (n *Node) keepLease() {
 		if err != nil && !failing && n.leaving.Err() == nil {
 			n.log.Warn("cannot renew the node's lease", "error", err)
 		}
-		if failing = err != nil; n.Healthy() {
+		failing = err != nil
+		if n.Healthy() {
 			healthyAt = time.Now()
 		}
-		if n.stranded.Store(time.Since(healthyAt) > strandedAfter); n.Stranded() {
+		n.stranded.Store(time.Since(healthyAt) > strandedAfter)
+		if n.Stranded() {
 			n.Dismiss()
 		}
 	}

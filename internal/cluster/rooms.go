@@ -132,7 +132,8 @@ func (r *Rooms) release(l *line) bool {
 	if l.expected > l.taken {
 		return false
 	}
-	if delete(r.lines[l.room], l.peer); len(r.lines[l.room]) == 0 {
+	delete(r.lines[l.room], l.peer)
+	if len(r.lines[l.room]) == 0 {
 		delete(r.lines, l.room)
 	}
 	return true
