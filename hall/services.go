@@ -1,13 +1,14 @@
 package hall
 
 import (
+	"errors"
 	"io"
 	"net/http"
-	"runtime/debug"
 	"time"
 
 	"github.com/playhall/playhall/game"
 	"github.com/playhall/playhall/internal/gateway"
+	"github.com/playhall/playhall/internal/guard"
 	"github.com/playhall/playhall/protocol"
 )
 
@@ -53,17 +54,17 @@ func (h *Hall) serveCall(w http.ResponseWriter, r *http.Request, service game.Se
 		return err
 	}
 	key := r.PathValue("game")
-	defer func() {
-		if cause := recover(); cause != nil {
-			h.log.Error("a game's service panicked", "game", key, "cause", cause, "stack", string(debug.Stack()))
-			err = protocol.CodeInternal.Refuse()
+	call := game.Call{Name: r.PathValue("call"), Args: args, Player: player.ID, Now: now, Records: h.store.Records(key, player.ID)}
+	err = guard.Run(func() error {
+		reply, err := service.Serve(r.Context(), call)
+		if err == nil {
+			gateway.WriteJSON(w, http.StatusOK, reply)
 		}
-	}()
-	reply, err := service.Serve(r.Context(), game.Call{
-		Name: r.PathValue("call"), Args: args, Player: player.ID, Now: now, Records: h.store.Records(key, player.ID),
+		return err
 	})
-	if err == nil {
-		gateway.WriteJSON(w, http.StatusOK, reply)
+	if errors.Is(err, guard.ErrPanic) {
+		h.log.Error("a game's service failed", "game", key, "error", err)
+		return protocol.CodeInternal.Refuse()
 	}
 	return err
 }

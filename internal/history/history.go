@@ -9,10 +9,10 @@ import (
 	"errors"
 	"fmt"
 	"log/slog"
-	"runtime/debug"
 	"sync"
 
 	"github.com/playhall/playhall/game"
+	"github.com/playhall/playhall/internal/guard"
 	"github.com/playhall/playhall/internal/store"
 	"github.com/playhall/playhall/protocol"
 )
@@ -63,17 +63,13 @@ func (h *History) Close() {
 }
 
 // inGame runs a game's own code. Its failure or panic is logged, and refused as internal.
-func (h *History) inGame(room string, run func() error) (err error) {
-	defer func() {
-		if cause := recover(); cause != nil {
-			err = fmt.Errorf("panic: %v\n%s", cause, debug.Stack())
-		}
-		if err != nil && !errors.Is(err, context.Canceled) {
-			h.log.Error("a game failed on its own history", "room", room, "error", err)
-			err = protocol.CodeInternal.Refuse()
-		}
-	}()
-	return run()
+func (h *History) inGame(room string, run func() error) error {
+	err := guard.Run(run)
+	if err == nil || errors.Is(err, context.Canceled) {
+		return err
+	}
+	h.log.Error("a game failed on its own history", "room", room, "error", err)
+	return protocol.CodeInternal.Refuse()
 }
 
 func malformed(format string, args ...any) error {

@@ -8,6 +8,7 @@ import (
 	"time"
 
 	"github.com/playhall/playhall/game"
+	"github.com/playhall/playhall/internal/guard"
 	"github.com/playhall/playhall/internal/wire"
 	"github.com/playhall/playhall/protocol"
 )
@@ -118,7 +119,7 @@ func (a *actor) gather(first job) []job {
 func (a *actor) turn(jobs []job) {
 	refusal := a.health.unwell()
 	if refusal == nil {
-		if err := guard(func() error { return a.advance(jobs) }); err != nil {
+		if err := guard.Run(func() error { return a.advance(jobs) }); err != nil {
 			refusal = a.fail(err)
 		}
 	}

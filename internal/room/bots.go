@@ -8,6 +8,7 @@ import (
 	"time"
 
 	"github.com/playhall/playhall/game"
+	"github.com/playhall/playhall/internal/guard"
 	"github.com/playhall/playhall/internal/wire"
 	"github.com/playhall/playhall/protocol"
 )
@@ -82,7 +83,7 @@ func (a *actor) ask(seat game.Seat) {
 // think runs a bot on the pool. It is given a sample, and never the true state.
 func (r *Rooms) think(ctx context.Context, bot game.Bot, state game.State, th *thought) (move game.Move, err error) {
 	err = r.thinkers.run(ctx, func(thinking context.Context) error {
-		return guard(func() (err error) {
+		return guard.Run(func() (err error) {
 			move, err = bot.Choose(thinking, state.Sample(th.seat, newSeed()), th.seat, newSeed())
 			return err
 		})

@@ -13,6 +13,7 @@ import (
 	"time"
 
 	"github.com/playhall/playhall/game"
+	"github.com/playhall/playhall/internal/guard"
 	"github.com/playhall/playhall/internal/store"
 	"github.com/playhall/playhall/protocol"
 )
@@ -70,7 +71,7 @@ func (r *Rooms) create(
 	}
 
 	room := record{Host: host.ID, Origin: origin}
-	if err := guard(func() error { return setUp(&room) }); err != nil {
+	if err := guard.Run(func() error { return setUp(&room) }); err != nil {
 		return "", contain(r.Log.With("game", rules.about.Key), err)
 	}
 	return insert(ctx, r.Store, rules.about.Key, room, scenario)

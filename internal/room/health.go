@@ -3,7 +3,6 @@ package room
 import (
 	"errors"
 	"fmt"
-	"runtime/debug"
 	"time"
 
 	"github.com/playhall/playhall/internal/store"
@@ -33,16 +32,6 @@ func storeError(err error) error {
 		return fmt.Errorf("%w: %w", errUnreadable, err)
 	}
 	return fmt.Errorf("%w: %w", errStore, err)
-}
-
-// guard turns a panic into an error.
-func guard(do func() error) (err error) {
-	defer func() {
-		if cause := recover(); cause != nil {
-			err = fmt.Errorf("panic: %v\n%s", cause, debug.Stack())
-		}
-	}()
-	return do()
 }
 
 // health is what a room remembers of its failures. None of it is stored, so a

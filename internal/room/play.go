@@ -9,6 +9,7 @@ import (
 	"time"
 
 	"github.com/playhall/playhall/game"
+	"github.com/playhall/playhall/internal/guard"
 	"github.com/playhall/playhall/internal/store"
 	"github.com/playhall/playhall/internal/wire"
 	"github.com/playhall/playhall/protocol"
@@ -33,7 +34,7 @@ func newStep(state game.State, outcome game.Outcome) (s step, err error) {
 
 // try works a change out on a clone, so that a panic harms nothing.
 func try(state game.State, change func(game.State) (game.Outcome, error)) (s step, err error) {
-	err = guard(func() error {
+	err = guard.Run(func() error {
 		next := state.Clone()
 		outcome, err := change(next)
 		if err == nil {

@@ -7,6 +7,7 @@ import (
 	"slices"
 	"time"
 
+	"github.com/playhall/playhall/internal/guard"
 	"github.com/playhall/playhall/internal/store"
 	"github.com/playhall/playhall/protocol"
 )
@@ -27,7 +28,7 @@ func (r *Rooms) QuickMatch(ctx context.Context, player protocol.Player, wanted p
 	}
 	spare := record{Quick: true, Listed: true, Rated: true}
 	settings := &protocol.Settings{Seats: wanted.Seats}
-	if err := guard(func() error { return spare.setUp(rules, protocol.Create{Settings: settings}) }); err != nil {
+	if err := guard.Run(func() error { return spare.setUp(rules, protocol.Create{Settings: settings}) }); err != nil {
 		return "", contain(r.Log.With("game", wanted.Game), err)
 	}
 	var waiting string

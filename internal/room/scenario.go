@@ -4,6 +4,7 @@ import (
 	"context"
 
 	"github.com/playhall/playhall/game"
+	"github.com/playhall/playhall/internal/guard"
 	"github.com/playhall/playhall/protocol"
 )
 
@@ -37,7 +38,7 @@ func (r *Rooms) Scenario(ctx context.Context, id string) (gameKey string, text [
 	if err != nil {
 		return "", nil, err
 	}
-	err = guard(func() (err error) {
+	err = guard.Run(func() (err error) {
 		text, err = scenarios.SaveScenario(start, steps)
 		return err
 	})

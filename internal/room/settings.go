@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strconv"
 
+	"github.com/playhall/playhall/internal/guard"
 	"github.com/playhall/playhall/protocol"
 )
 
@@ -15,7 +16,7 @@ func (t *table) configure(player string, settings protocol.Settings) error {
 		return err
 	}
 	agreed := t.terms()
-	if err := contain(t.log, guard(func() error { return t.apply(t.rules, settings) })); err != nil {
+	if err := contain(t.log, guard.Run(func() error { return t.apply(t.rules, settings) })); err != nil {
 		return err
 	}
 	if t.terms() != agreed {

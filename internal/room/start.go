@@ -7,6 +7,7 @@ import (
 	"time"
 
 	"github.com/playhall/playhall/game"
+	"github.com/playhall/playhall/internal/guard"
 	"github.com/playhall/playhall/internal/store"
 	"github.com/playhall/playhall/protocol"
 )
@@ -66,7 +67,7 @@ func (t *table) deal() (first step, err error) {
 	if err != nil {
 		return first, err
 	}
-	err = guard(func() (err error) {
+	err = guard.Run(func() (err error) {
 		var state game.State
 		var outcome game.Outcome
 		switch {

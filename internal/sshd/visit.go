@@ -6,7 +6,6 @@ import (
 	"fmt"
 	"io"
 	"net"
-	"runtime/debug"
 	"strings"
 	"sync/atomic"
 	"time"
@@ -14,6 +13,7 @@ import (
 	"charm.land/ssh"
 
 	"github.com/playhall/playhall/game"
+	"github.com/playhall/playhall/internal/guard"
 )
 
 var (
@@ -99,7 +99,11 @@ func (v *visit) host(hall context.Context, session ssh.Session) {
 		}
 	})
 
-	err := v.play(ctx, end, session)
+	err := guard.Run(func() error { return v.play(ctx, end, session) })
+	if errors.Is(err, guard.ErrPanic) {
+		v.config.Log.Error("SSH game failed", "error", err)
+		err = errBroken
+	}
 	end(err)
 	status := 0
 	if reason := context.Cause(ctx); !errors.Is(reason, context.Canceled) {
@@ -110,16 +114,10 @@ func (v *visit) host(hall context.Context, session ssh.Session) {
 	<-v.closed.Done()
 }
 
-func (v *visit) play(ctx context.Context, end context.CancelCauseFunc, session ssh.Session) (err error) {
+func (v *visit) play(ctx context.Context, end context.CancelCauseFunc, session ssh.Session) error {
 	if v.pty == nil {
 		return errNoTerminal
 	}
-	defer func() {
-		if fault := recover(); fault != nil {
-			v.config.Log.Error("SSH game failed", "panic", fault, "stack", string(debug.Stack()))
-			err = errBroken
-		}
-	}()
 	idle := time.AfterFunc(idleTimeout, func() { end(errIdle) })
 	defer idle.Stop()
 

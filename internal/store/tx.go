@@ -3,7 +3,8 @@ package store
 import (
 	"context"
 	"database/sql"
-	"fmt"
+
+	"github.com/playhall/playhall/internal/guard"
 )
 
 // Tx is the transaction that a write runs in. Queries must be constant text,
@@ -57,11 +58,6 @@ func (tx *Tx) changeSome(query string, args ...any) error {
 	return err
 }
 
-func (tx *Tx) apply(change func(*Tx) error) (err error) {
-	defer func() {
-		if cause := recover(); cause != nil {
-			err = fmt.Errorf("panic in a write: %v", cause)
-		}
-	}()
-	return change(tx)
+func (tx *Tx) apply(change func(*Tx) error) error {
+	return guard.Run(func() error { return change(tx) })
 }

@@ -1,0 +1,21 @@
+// Package guard keeps a panic, above all one in a game's own code, from ending the hall.
+package guard
+
+import (
+	"errors"
+	"fmt"
+	"runtime/debug"
+)
+
+// ErrPanic is wrapped by the error that stands for a panic.
+var ErrPanic = errors.New("panic")
+
+// Run turns a panic into an error that holds its value and its stack, and so is for the log alone.
+func Run(do func() error) (err error) {
+	defer func() {
+		if cause := recover(); cause != nil {
+			err = fmt.Errorf("%w: %v\n%s", ErrPanic, cause, debug.Stack())
+		}
+	}()
+	return do()
+}
