@@ -18,6 +18,8 @@ type corked struct {
 	held []byte
 }
 
+func cork(conn net.Conn) net.Conn { return &corked{Conn: conn} }
+
 func (c *corked) Write(p []byte) (int, error) {
 	if c.more.Load() && len(c.held)+len(p) <= maxCorked {
 		c.held = append(c.held, p...)

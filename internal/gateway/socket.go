@@ -1,8 +1,6 @@
 package gateway
 
 import (
-	"bufio"
-	"net"
 	"net/http"
 	"runtime/debug"
 	"time"
@@ -13,23 +11,22 @@ import (
 	"github.com/playhall/playhall/protocol"
 )
 
-// The HTTP server's buffers are 8 KB for each socket. These hold any usual request or update.
-const (
-	readBuffer  = 256
-	writeBuffer = 2048
-)
+// traffic has buffers that hold any usual request or update.
+var traffic = meter.Traffic{
+	PerSecond: floodPerSecond * bytesPerRequest, Burst: floodBurst * bytesPerRequest, ReadBuffer: 256, WriteBuffer: 2048,
+}
 
 // serveSocket returns once the socket is open, which frees the request's memory.
 func (g *Gateway) serveSocket(w http.ResponseWriter, r *http.Request) error {
 	if !g.admitSocket() {
 		return protocol.CodeShuttingDown.Refuse()
 	}
-	l, hijack := newLink(), &hijacker{ResponseWriter: w}
+	l, hijack := newLink(), &meter.Hijacker{ResponseWriter: w, Traffic: traffic, Wrap: cork}
 	options := g.SocketOptions()
 	options.OnPingReceived, options.OnPongReceived = l.pinged, l.ponged
 	// If it fails, Accept has answered the request itself.
 	if socket, err := websocket.Accept(hijack, r, options); err == nil {
-		l.attach(socket, hijack.raw)
+		l.attach(socket, hijack.Conn.(*corked))
 		go g.keep(l, r.WithContext(l.ctx))
 	} else {
 		l.cut()
@@ -78,29 +75,11 @@ func (g *Gateway) SocketOptions() *websocket.AcceptOptions {
 
 // TurnAway opens a socket only to close it with a refusal's code, as a page cannot read the status of a refused upgrade.
 func (g *Gateway) TurnAway(w http.ResponseWriter, r *http.Request, status websocket.StatusCode, refused error) {
-	code, hijack := g.refusal(refused).Code, &hijacker{ResponseWriter: w}
+	code, hijack := g.refusal(refused).Code, &meter.Hijacker{ResponseWriter: w, Traffic: traffic}
 	g.Observer.Refused(code)
 	if socket, err := websocket.Accept(hijack, r, g.SocketOptions()); err == nil {
 		// These fail only if the client has gone.
-		_ = hijack.raw.SetDeadline(time.Now().Add(byeWithin))
+		_ = hijack.Conn.SetDeadline(time.Now().Add(byeWithin))
 		_ = socket.Close(status, code)
 	}
-}
-
-// hijacker meters the connection under a WebSocket, where empty fragments count too, and gives it smaller buffers.
-type hijacker struct {
-	http.ResponseWriter
-	raw *corked
-}
-
-func (h *hijacker) Hijack() (net.Conn, *bufio.ReadWriter, error) {
-	raw, buffers, err := http.NewResponseController(h.ResponseWriter).Hijack()
-	if err != nil {
-		return nil, nil, err
-	}
-	h.raw = &corked{Conn: meter.Conn(raw, floodPerSecond*bytesPerRequest, floodBurst*bytesPerRequest)}
-	if buffers.Reader.Buffered() == 0 {
-		buffers = bufio.NewReadWriter(bufio.NewReaderSize(h.raw, readBuffer), bufio.NewWriterSize(h.raw, writeBuffer))
-	}
-	return h.raw, buffers, nil
 }

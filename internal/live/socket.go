@@ -1,9 +1,7 @@
 package live
 
 import (
-	"bufio"
 	"errors"
-	"net"
 	"net/http"
 	"strconv"
 	"time"
@@ -23,13 +21,12 @@ const Route = "GET /api/live/{game}/{room}"
 // StatusRefused closes a socket that should not try again. The reason is a code.
 const StatusRefused websocket.StatusCode = 4000
 
-const (
-	// farewell is how long a client gets to take the reason for a close.
-	farewell = time.Second
-	// writeBuffer holds any usual frame. A larger one, such as the snapshot of a
-	// crowded room, takes two writes.
-	writeBuffer = 1024
-)
+// farewell is how long a client gets to take the reason for a close.
+const farewell = time.Second
+
+// traffic has a buffer that holds any usual frame. A larger one, such as the
+// snapshot of a crowded room, takes two writes.
+var traffic = meter.Traffic{PerSecond: byteRate, Burst: byteBurst, ReadBuffer: maxInputBytes, WriteBuffer: 1024}
 
 // ServeSocket upgrades a request and joins it to its room. It returns at once,
 // which frees the request's memory, and calls release when the socket is closed.
@@ -46,7 +43,7 @@ func (h *Hub) ServeSocket(
 		release()
 		h.running.Done()
 	}
-	hijack := &hijacker{ResponseWriter: w}
+	hijack := &meter.Hijacker{ResponseWriter: w, Traffic: traffic}
 	conn, err := websocket.Accept(hijack, r, options)
 	if err != nil {
 		done()
@@ -57,7 +54,7 @@ func (h *Hub) ServeSocket(
 	request := Request{
 		Game: r.PathValue("game"), Room: r.PathValue("room"), Version: version, Player: player, Watch: query.Has("watch"),
 	}
-	p := pump{conn: conn, raw: hijack.raw}
+	p := pump{conn: conn, raw: hijack.Conn}
 	link, err := h.dial(request)
 	if err != nil {
 		p.close(err)
@@ -65,7 +62,7 @@ func (h *Hub) ServeSocket(
 		return nil
 	}
 	if link == nil {
-		if taken := polled.Take(hijack.unread, rate.NewLimiter(byteRate, byteBurst)); taken != nil {
+		if taken := polled.Take(hijack.Bare, rate.NewLimiter(byteRate, byteBurst)); taken != nil {
 			_ = conn.CloseNow()
 			return h.serveDirect(request, taken, done)
 		}
@@ -120,26 +117,4 @@ func closeFrame(reason error) (websocket.StatusCode, string) {
 		return StatusRefused, refusal.Code
 	}
 	return websocket.StatusTryAgainLater, reason.Error()
-}
-
-// hijacker meters the connection under a WebSocket, keeps it for its deadline,
-// and trades the HTTP server's 8 KB of buffers for ones that fit this traffic.
-type hijacker struct {
-	http.ResponseWriter
-	raw net.Conn
-	// unread is the bare connection, unless the HTTP server has read past the request.
-	unread net.Conn
-}
-
-func (h *hijacker) Hijack() (net.Conn, *bufio.ReadWriter, error) {
-	raw, buffers, err := http.NewResponseController(h.ResponseWriter).Hijack()
-	if err != nil {
-		return nil, nil, err
-	}
-	h.raw = meter.Conn(raw, byteRate, byteBurst)
-	if buffers.Reader.Buffered() == 0 {
-		h.unread = raw
-		buffers = bufio.NewReadWriter(bufio.NewReaderSize(h.raw, maxInputBytes), bufio.NewWriterSize(h.raw, writeBuffer))
-	}
-	return h.raw, buffers, nil
 }
