@@ -2,6 +2,7 @@ package main
 
 import (
 	"context"
+	"net/http"
 
 	"github.com/spf13/cobra"
 
@@ -12,18 +13,18 @@ import (
 )
 
 func loadCommand() *cobra.Command {
-	command := arena.NewLoad()
-	command.PreRun = func(*cobra.Command, []string) { command.SetContext(load.WithVisits(command.Context(), solvePuzzle)) }
+	command := arena.NewLoad(solvePuzzle)
 	cli.CompleteFlag(command, "game", "arena", "evolution", "puzzle")
 	return command
 }
 
 // solvePuzzle is a visitor who has the hall solve a small board.
-func solvePuzzle(ctx context.Context, run *load.Run) error {
-	session, err := client.NewGuest(ctx, run.Server, client.Options{HTTPClient: run.HTTP})
+func solvePuzzle(ctx context.Context, server string, via *http.Client) error {
+	session, err := client.NewGuest(ctx, server, client.Options{HTTPClient: via})
+	visitor := load.Caller{Server: server, HTTP: via, Token: session.Token}
 	call := func(name string, args map[string]any) (answer map[string]any) {
 		if err == nil {
-			err = run.Call(ctx, session.Token, "/api/games/puzzle/"+name, args, &answer)
+			err = visitor.Call(ctx, "/api/games/puzzle/"+name, args, &answer)
 		}
 		return answer
 	}

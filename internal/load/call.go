@@ -11,8 +11,15 @@ import (
 	"github.com/playhall/playhall/protocol"
 )
 
-// Call uses a route under /api/ as a token's player. With a body it is a POST. The answer may be nil.
-func (r *Run) Call(ctx context.Context, token, path string, body, answer any) error {
+// Caller is a player who uses a hall's routes.
+type Caller struct {
+	Server string
+	HTTP   *http.Client
+	Token  string
+}
+
+// Call uses a route under /api/. With a body it is a POST. The answer may be nil.
+func (c Caller) Call(ctx context.Context, path string, body, answer any) error {
 	method, text := http.MethodGet, []byte(nil)
 	if body != nil {
 		var err error
@@ -21,13 +28,13 @@ func (r *Run) Call(ctx context.Context, token, path string, body, answer any) er
 		}
 		method = http.MethodPost
 	}
-	request, err := http.NewRequestWithContext(ctx, method, strings.TrimSuffix(r.Server, "/")+path, bytes.NewReader(text))
+	request, err := http.NewRequestWithContext(ctx, method, strings.TrimSuffix(c.Server, "/")+path, bytes.NewReader(text))
 	if err != nil {
 		return err
 	}
-	request.Header.Set("Authorization", "Bearer "+token)
+	request.Header.Set("Authorization", "Bearer "+c.Token)
 	request.Close = true // no two browsers share a connection
-	response, err := r.HTTP.Do(request)
+	response, err := c.HTTP.Do(request)
 	if err != nil {
 		return err
 	}
@@ -41,3 +48,5 @@ func (r *Run) Call(ctx context.Context, token, path string, body, answer any) er
 	}
 	return refusal
 }
+
+func (p *page) caller() Caller { return Caller{Server: p.run.Server, HTTP: p.run.HTTP, Token: p.token} }

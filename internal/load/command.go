@@ -29,8 +29,8 @@ type loadFlags struct {
 
 // NewCommand returns the load command. It plays one real-time game, which is its
 // default, by the given key, and takes any other key for a turn-based game's.
-func NewCommand(realtimeKey string, realtime Game, visit Visit) *cobra.Command {
-	f := loadFlags{Plan: Plan{Visits: append(Visits(), visit)}, realtimeKey: realtimeKey, realtime: realtime}
+func NewCommand(realtimeKey string, realtime Game, visits ...Visit) *cobra.Command {
+	f := loadFlags{Plan: Plan{Visits: append(Visits(), visits...)}, realtimeKey: realtimeKey, realtime: realtime}
 	command := &cobra.Command{
 		Use:   "load",
 		Short: "Fill a hall with made-up players and measure it",
@@ -75,8 +75,7 @@ func (f *loadFlags) run(command *cobra.Command) error {
 		players = f.realtime
 	}
 
-	more, _ := command.Context().Value(visitsKey{}).([]Visit)
-	f.Visits, f.Progress = append(f.Visits, more...), command.ErrOrStderr()
+	f.Progress = command.ErrOrStderr()
 
 	report, err := Measure(command.Context(), f.Plan, players)
 	if err != nil {

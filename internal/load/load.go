@@ -70,7 +70,7 @@ type Run struct {
 	visitors          atomic.Int64
 
 	mu     sync.Mutex
-	waits  []time.Duration
+	waits  waits
 	errors int
 	first  error
 	outage outage
@@ -86,7 +86,7 @@ func (r *Run) Received() { r.messages.Add(1) }
 func (r *Run) Acknowledged(sent time.Time) {
 	r.mu.Lock()
 	defer r.mu.Unlock()
-	r.waits = append(r.waits, time.Since(sent))
+	r.waits.add(time.Since(sent))
 }
 
 // Failed counts an error, unless it is nil or comes of the run's own ending.
@@ -128,7 +128,7 @@ func Measure(ctx context.Context, plan Plan, game Game) (Report, error) {
 
 func play(ctx context.Context, plan Plan, game Game, gauge *gauge, progress *cli.Progress) (Report, error) {
 	playing, stop := context.WithCancelCause(ctx)
-	run := &Run{Plan: plan, playing: playing}
+	run := &Run{Plan: plan, playing: playing, waits: newWaits()}
 	run.HTTP, run.lobby = countingClient(&run.bytes), countingClient(&run.lobbyBytes)
 	defer run.closeIdle()
 	defer run.running.Wait()
@@ -198,7 +198,7 @@ func (r *Run) join(game Game, stop context.CancelCauseFunc, progress *cli.Progre
 func (r *Run) reset() time.Time {
 	r.mu.Lock()
 	defer r.mu.Unlock()
-	r.waits = nil
+	r.waits = newWaits()
 	r.messages.Store(0)
 	r.bytes.Store(0)
 	r.lobbyBytes.Store(0)

@@ -169,7 +169,7 @@ func (p *page) backOff() time.Duration {
 func (p *page) resume(ctx context.Context) error {
 	opening, cancel := context.WithTimeout(ctx, openWithin)
 	defer cancel()
-	if err := p.run.Call(opening, p.token, protocol.SessionPath, protocol.SessionRequest{}, nil); err != nil {
+	if err := p.caller().Call(opening, protocol.SessionPath, protocol.SessionRequest{}, nil); err != nil {
 		return err
 	}
 	c, err := client.Dial(opening, p.run.Server, client.Options{Token: p.token, HTTPClient: p.http})

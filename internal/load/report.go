@@ -6,7 +6,6 @@ import (
 	"fmt"
 	"io"
 	"math"
-	"slices"
 	"time"
 )
 
@@ -18,7 +17,7 @@ type Report struct {
 	Bytes int64 `json:"bytes"`
 	// Errors counts lost connections, bad messages and undue refusals.
 	Errors int `json:"errors"`
-	// Actions counts the acknowledged moves or inputs, whose waits P50 and P99 are.
+	// Actions counts the acknowledged moves or inputs, whose waits P50 and P99 are, rounded up by 1% at most.
 	Actions              int     `json:"actions"`
 	P50                  float64 `json:"p50_ms"`
 	P99                  float64 `json:"p99_ms"`
@@ -38,11 +37,10 @@ type Report struct {
 func (r *Run) report(length time.Duration) Report {
 	r.mu.Lock()
 	defer r.mu.Unlock()
-	slices.Sort(r.waits)
 	ofLobby := r.lobbyBytes.Load()
 	report := Report{
 		Players: r.players(), Messages: r.messages.Load(), Bytes: r.bytes.Load() + ofLobby, Errors: r.errors,
-		Actions: len(r.waits), P50: percentile(r.waits, 50), P99: percentile(r.waits, 99),
+		Actions: r.waits.count(), P50: r.waits.percentile(50), P99: r.waits.percentile(99),
 		Seconds: length.Round(time.Millisecond).Seconds(), Visitors: r.visitors.Load(),
 		Reconnects: r.outage.returns, ReconnectSeconds: r.outage.longest.Round(time.Millisecond).Seconds(),
 	}
@@ -61,14 +59,6 @@ func (r *Run) report(length time.Duration) Report {
 		report.FirstError = cmp.Or(report.FirstError, fmt.Sprintf("%d players had not reconnected by the end", away))
 	}
 	return report
-}
-
-// percentile is in milliseconds, by nearest rank.
-func percentile(sorted []time.Duration, percent int) float64 {
-	if len(sorted) == 0 {
-		return 0
-	}
-	return float64(sorted[(len(sorted)*percent+99)/100-1].Microseconds()) / 1000
 }
 
 func (r Report) print(out io.Writer, asJSON bool) error {

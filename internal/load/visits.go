@@ -22,13 +22,6 @@ type Visit func(ctx context.Context, run *Run) error
 // Stay draws the length of a visit.
 func Stay() time.Duration { return meanStay/2 + rand.N(meanStay) }
 
-type visitsKey struct{}
-
-// WithVisits adds to what the visitors of a command do, if it is run in the context.
-func WithVisits(ctx context.Context, visits ...Visit) context.Context {
-	return context.WithValue(ctx, visitsKey{}, visits)
-}
-
 // Visits are what guests do in any hall, with whichever turn-based games it has.
 func Visits() []Visit {
 	return []Visit{
@@ -160,5 +153,5 @@ func resign(ctx context.Context, p *page) error {
 }
 
 func readReplay(ctx context.Context, p *page) error {
-	return allow(p.run.Call(ctx, p.token, "/api/replays/"+p.room+"/positions", nil, nil), protocol.CodeNotFinished)
+	return allow(p.caller().Call(ctx, "/api/replays/"+p.room+"/positions", nil, nil), protocol.CodeNotFinished)
 }

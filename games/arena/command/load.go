@@ -4,6 +4,7 @@ import (
 	"context"
 	"fmt"
 	"math/rand/v2"
+	"net/http"
 	"sync"
 	"time"
 
@@ -28,9 +29,18 @@ const (
 	visitedRooms = 4
 )
 
+// Visit is what one visitor of the load command does, from coming to going. The
+// server is the hall's URL, and the client counts the bytes that it receives.
+type Visit func(ctx context.Context, server string, client *http.Client) error
+
 // NewLoad returns the load command, which plays Arena or any turn-based game.
-func NewLoad() *cobra.Command {
-	command := load.NewCommand("arena", fill, visit)
+// Under --churn its visitors take turns at its own visits and the given ones.
+func NewLoad(more ...Visit) *cobra.Command {
+	visits := []load.Visit{visit}
+	for _, pay := range more {
+		visits = append(visits, func(ctx context.Context, run *load.Run) error { return pay(ctx, run.Server, run.HTTP) })
+	}
+	command := load.NewCommand("arena", fill, visits...)
 	command.Long = "Fill a hall with made-up players over real sockets, and report what they received\n" +
 		"and how long their moves waited. In Arena each turns and shoots twice a second; in a\n" +
 		"turn-based game they make random legal moves. Their guests and games stay in the\n" +
