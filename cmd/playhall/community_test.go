@@ -65,22 +65,25 @@ func TestCommandsModerateALiveHall(t *testing.T) {
 	must(t, killed.Process.Kill())
 	killed.Wait()
 	_, address := startHall(t, data)
-	enter(t, address, "Ann")
+	_, ann := enter(t, address, "Ann")
 	_, bob := enter(t, address, "Bob")
 	enter(t, address, "Bob")
 
-	mod("Done: appoint", "appoint", "Ann")
+	mod(`Made "Ann" (`+ann.Player.ID+") a moderator.\n", "appoint", "Ann")
 	mod("error: several players are named", "ban", "Bob")
 	mod("error: no player has", "ban", "An")
-	mod("Done: ban", "ban", bob.Player.ID, "--for", "2h", "--reason", "spam")
+	banned := `Banned "Bob" (` + bob.Player.ID + `) for 2 hours. Reason: "spam"`
+	mod(banned, "ban", bob.Player.ID, "--for", "2h", "--reason", "spam")
 	if _, err := client.Dial(t.Context(), address, client.Options{Token: bob.Token}); err == nil || !strings.Contains(err.Error(), "spam") {
 		t.Fatalf("Bob's return ended with %v, want the ban's reason", err)
 	}
 	mod("Moderators: 1\n  \"Ann\"", "status")
-	mod("Done: unban", "unban", bob.Player.ID)
+	mod(`Lifted the ban on "Bob"`, "unban", bob.Player.ID)
 	dial(t, address, bob.Token)
 	mod("error: there is nothing of that kind", "unban", bob.Player.ID)
-	mod(`command: ban "Bob" (`+bob.Player.ID+`) for 2h0m0s "spam"`, "audit")
+	mod("command: "+banned, "audit")
+	mod("for good.\n", "mute", bob.Player.ID)
+	mod(`"Bob" (`+bob.Player.ID+") is muted for good.\n", "status")
 }
 
 func TestABackupOfALiveHallRestoresItsPlayersGamesAndChat(t *testing.T) {
@@ -145,7 +148,7 @@ func TestMetricsArePrivateAndNeitherTheyNorTheLogHoldASecret(t *testing.T) {
 	ann.Do(t.Context(), protocol.Request{Say: &protocol.Say{Room: made.Room, Text: "whispered"}})
 	ann.Do(t.Context(), protocol.Request{Say: &protocol.Say{}})
 	body(t, address+protocol.RoomsPath+made.Room+"/scenario")
-	prints(t, "Done", "mod", "close-room", address+"/r/"+made.Room, "--data", data)
+	prints(t, "Closed room "+made.Room, "mod", "close-room", address+"/r/"+made.Room, "--data", data)
 	metrics := body(t, "http://"+private.Address+"/metrics")
 
 	for _, want := range []string{

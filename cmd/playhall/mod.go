@@ -19,7 +19,7 @@ import (
 	"github.com/playhall/playhall/protocol"
 )
 
-// modAct gives an action's arguments by the words that readOperand knows.
+// modAct gives an action's arguments as PLAYER, or by the words that readOperand knows.
 type modAct struct {
 	action               webapi.Action
 	args, short, example string
@@ -81,15 +81,23 @@ func actCommand(control *moderation.Control, a modAct) *cobra.Command {
 				return cli.BadUsage("--for must be a minute or more")
 			}
 			act.Minutes = int64(length / time.Minute)
+			var player protocol.Person
 			for i, operand := range operands {
-				if err := readOperand(command.Context(), *control, &act, operand, given[i]); err != nil {
+				var err error
+				if operand == "PLAYER" {
+					player, err = onePlayer(command.Context(), *control, given[i])
+				} else {
+					err = readOperand(&act, operand, given[i])
+				}
+				if err != nil {
 					return adviseOnMod(err)
 				}
 			}
+			act.Player = player.ID
 			if err := control.Do(command.Context(), act); err != nil {
 				return adviseOnMod(err)
 			}
-			fmt.Fprintln(command.OutOrStdout(), "Done:", describeAct(act, ""))
+			fmt.Fprintln(command.OutOrStdout(), describeAct(act, player.Name))
 			return nil
 		},
 	}
@@ -101,10 +109,8 @@ func actCommand(control *moderation.Control, a modAct) *cobra.Command {
 	return command
 }
 
-func readOperand(ctx context.Context, control moderation.Control, act *webapi.Act, operand, given string) (err error) {
+func readOperand(act *webapi.Act, operand, given string) (err error) {
 	switch operand {
-	case "PLAYER":
-		act.Player, err = onePlayer(ctx, control, given)
 	case "ROOM", "CHAT":
 		if given != "lobby" {
 			act.Room = path.Base(given)
@@ -127,15 +133,15 @@ func playersPath(text string) string {
 }
 
 // onePlayer never guesses between namesakes: anyone can take the name of one who is about to be appointed.
-func onePlayer(ctx context.Context, control moderation.Control, text string) (string, error) {
+func onePlayer(ctx context.Context, control moderation.Control, text string) (none protocol.Person, _ error) {
 	var found []protocol.Person
 	if err := control.Get(ctx, playersPath(text), &found); err != nil {
-		return "", err
+		return none, err
 	}
 	var namesakes []string
 	for _, player := range found {
 		if player.ID == text {
-			return text, nil
+			return player, nil
 		}
 		if player.Name == text {
 			namesakes = append(namesakes, player.ID)
@@ -143,11 +149,11 @@ func onePlayer(ctx context.Context, control moderation.Control, text string) (st
 	}
 	switch len(namesakes) {
 	case 0:
-		return "", cli.BadUsage("no player has the id or name %q; 'playhall mod find' looks for one", text)
+		return none, cli.BadUsage("no player has the id or name %q; 'playhall mod find' looks for one", text)
 	case 1:
-		return namesakes[0], nil
+		return protocol.Person{ID: namesakes[0], Name: text}, nil
 	}
-	return "", cli.BadUsage("several players are named %q, so give an id: %s", text, strings.Join(namesakes, ", "))
+	return none, cli.BadUsage("several players are named %q, so give an id: %s", text, strings.Join(namesakes, ", "))
 }
 
 func adviseOnMod(err error) error {

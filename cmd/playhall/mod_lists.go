@@ -6,7 +6,6 @@ import (
 	"fmt"
 	"io"
 	"strings"
-	"time"
 
 	"github.com/spf13/cobra"
 
@@ -49,10 +48,6 @@ func listCommand[T any](
 	return command
 }
 
-func person(id, name string) string { return fmt.Sprintf("%q (%s)", name, id) }
-
-func moment(ms int64) string { return time.UnixMilli(ms).UTC().Format("2006-01-02 15:04 UTC") }
-
 func printPlayers(out io.Writer, players []protocol.Person) {
 	if len(players) == 0 {
 		fmt.Fprintln(out, "No player's name begins so. Capitals count.")
@@ -65,16 +60,19 @@ func printPlayers(out io.Writer, players []protocol.Person) {
 func printDesk(out io.Writer, desk webapi.Desk) {
 	fmt.Fprintln(out, "Open reports:", len(desk.Reports))
 	for _, r := range desk.Reports {
-		fmt.Fprintf(out, "  report %d by %s: %q\n    %s %d, by %s: %q\n", r.ID, person(r.By.ID, r.By.Name), r.Reason,
+		fmt.Fprintf(out, "  Report %d, by %s.%s\n    %s %d, by %s: %q\n", r.ID, person(r.By.ID, r.By.Name), reason(r.Reason),
 			cmp.Or(r.Line.Room, "lobby"), r.Line.ID, person(r.Line.Player, r.Line.Name), r.Line.Text)
 	}
 	fmt.Fprintln(out, "Bans and mutes:", len(desk.Sanctions))
 	for _, s := range desk.Sanctions {
-		until := "for good"
+		state, until := "muted", "for good"
+		if s.Action == webapi.ActionBan {
+			state = "banned"
+		}
 		if s.Until != 0 {
 			until = "until " + moment(s.Until)
 		}
-		fmt.Fprintf(out, "  %s %s %s: %q\n", s.Action, person(s.Player.ID, s.Player.Name), until, s.Reason)
+		fmt.Fprintf(out, "  %s is %s %s.%s\n", person(s.Player.ID, s.Player.Name), state, until, reason(s.Reason))
 	}
 	fmt.Fprintln(out, "Moderators:", len(desk.Moderators))
 	for _, m := range desk.Moderators {
@@ -96,29 +94,4 @@ func printAudit(out io.Writer, entries []webapi.AuditEntry) {
 		}
 		fmt.Fprintf(out, "%d  %s  %s: %s\n", e.ID, moment(e.At), by, describeAct(e.Act, e.Name))
 	}
-}
-
-// describeAct takes the name of the act's player, if that is known.
-func describeAct(act webapi.Act, name string) string {
-	text := string(act.Action)
-	switch {
-	case act.Line != 0:
-		text += fmt.Sprintf(" %s %d", cmp.Or(act.Room, "lobby"), act.Line)
-	case act.Room != "":
-		text += " " + act.Room
-	case act.Report != 0:
-		text += fmt.Sprint(" ", act.Report)
-	}
-	if name != "" {
-		text += " " + person(act.Player, name)
-	} else if act.Player != "" {
-		text += " " + act.Player
-	}
-	if act.Minutes != 0 {
-		text += fmt.Sprint(" for ", time.Duration(act.Minutes)*time.Minute)
-	}
-	if act.Text != "" {
-		text += fmt.Sprintf(" %q", act.Text)
-	}
-	return text
 }

@@ -1,0 +1,72 @@
+package main
+
+import (
+	"cmp"
+	"fmt"
+	"strings"
+	"time"
+
+	"go.mau.fi/util/exfmt"
+
+	"github.com/playhall/playhall/internal/webapi"
+)
+
+// actSentences are in the past tense, for a command's answer and the audit trail alike.
+var actSentences = map[webapi.Action]string{
+	webapi.ActionAppoint:    "Made {player} a moderator.",
+	webapi.ActionDismiss:    "Dismissed {player} as a moderator.",
+	webapi.ActionBan:        "Banned {player} {length}.{reason}",
+	webapi.ActionUnban:      "Lifted the ban on {player}.{reason}",
+	webapi.ActionMute:       "Muted {player} {length}.{reason}",
+	webapi.ActionUnmute:     "Lifted the mute on {player}.{reason}",
+	webapi.ActionHide:       "Hid {line}.{reason}",
+	webapi.ActionUnhide:     "Brought back {line}.{reason}",
+	webapi.ActionCloseRoom:  "Closed room {room}.{reason}",
+	webapi.ActionReopenRoom: "Reopened room {room}.{reason}",
+	webapi.ActionAnnounce:   "Announced {text}.",
+	webapi.ActionUnannounce: "Withdrew the announcement.{reason}",
+	webapi.ActionSettle:     "Settled report {report}.{reason}",
+	webapi.ActionUnsettle:   "Reopened report {report}.{reason}",
+}
+
+// describeAct takes the name of the act's player, if that is known.
+func describeAct(act webapi.Act, name string) string {
+	length, line := "for good", fmt.Sprintf("line %d of %s", act.Line, chatName(act.Room))
+	if act.Minutes != 0 {
+		length = "for " + exfmt.Duration(time.Duration(act.Minutes)*time.Minute)
+	}
+	if act.Player != "" {
+		line += ", by " + person(act.Player, name)
+	}
+	// A hall of a later release may know more actions.
+	sentence := cmp.Or(actSentences[act.Action], fmt.Sprintf("Did %q.", act.Action))
+	return strings.NewReplacer(
+		"{player}", person(act.Player, name), "{length}", length, "{line}", line, "{room}", act.Room,
+		"{report}", fmt.Sprint(act.Report), "{text}", fmt.Sprintf("%q", act.Text), "{reason}", reason(act.Text),
+	).Replace(sentence)
+}
+
+// person has only an id to give for a player who has deleted their data.
+func person(id, name string) string {
+	if name == "" {
+		return "player " + id
+	}
+	return fmt.Sprintf("%q (%s)", name, id)
+}
+
+func chatName(room string) string {
+	if room == "" {
+		return "the lobby"
+	}
+	return "room " + room
+}
+
+// reason follows a sentence.
+func reason(text string) string {
+	if text == "" {
+		return ""
+	}
+	return fmt.Sprintf(" Reason: %q", text)
+}
+
+func moment(ms int64) string { return time.UnixMilli(ms).UTC().Format("2006-01-02 15:04 UTC") }
