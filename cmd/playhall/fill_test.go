@@ -98,6 +98,9 @@ func (f *filler) questions() {
 	}
 }
 
+// fastestMove is a little above the time that the hall, by its own clock, wants each move of a ranked solve to take.
+const fastestMove = 20 * time.Millisecond
+
 func (f *filler) puzzle() {
 	f.play(f.keep("a race that waits for a player", f.begin("puzzle", protocol.Settings{})), 1)
 	f.play(f.keep("a race", f.begin("puzzle", protocol.Settings{})), 8)
@@ -123,7 +126,7 @@ func (f *filler) puzzle() {
 	finish.Attempt = attempt.ID
 	body, _ := json.Marshal(finish)
 	ann.call(f.address, "/api/games/puzzle/start", `{"attempt":"`+attempt.ID+`"}`)
-	time.Sleep(3 * time.Second) // a faster solve would not rank
+	time.Sleep(time.Duration(len(finish.Moves)) * fastestMove)
 	ann.call(f.address, "/api/games/puzzle/finish", string(body))
 	ann.call(f.address, "/api/games/puzzle/open-daily", `{}`)
 	f.page("/api/games/puzzle/stats", `{"size":"3x3"}`)

@@ -50,11 +50,20 @@ func (s *seat) look(id string) (room protocol.Room) {
 		if message.Room != nil && message.Room.ID == id {
 			room = *message.Room
 		}
-		if u := message.Update; u != nil && u.Reset && u.Room == id {
-			s.update = *u
+		if u := message.Update; u != nil && u.Room == id {
+			if s.overtaken = !u.Reset; u.Reset {
+				s.update = *u
+			}
 		}
 	}
 	return room
+}
+
+// awaitChange returns once the game has moved on from what look gave.
+func (s *seat) awaitChange() {
+	if !s.overtaken {
+		s.nextUpdate()
+	}
 }
 
 func (s *seat) moveAtRandom() {
@@ -126,7 +135,7 @@ func (p party) awaited(room string) *seat {
 			return nil
 		}
 		if i := slices.IndexFunc(decision.Seats, func(seat int) bool { return seat < len(p) }); i < 0 {
-			time.Sleep(10 * time.Millisecond)
+			p[0].awaitChange()
 		} else if s := p[decision.Seats[i]]; s == p[0] || s.look(room).Status == protocol.StatusPlaying {
 			return s
 		}

@@ -67,6 +67,8 @@ type seat struct {
 	ctx    context.Context
 	room   string
 	update protocol.Update
+	// overtaken says that look has passed over a later update.
+	overtaken bool
 }
 
 func dial(t testing.TB, address, token string) *seat {
