@@ -1,10 +1,11 @@
 package evolution_test
 
 import (
-	"bytes"
+	"compress/gzip"
+	"encoding/json"
+	"os"
 	"testing"
 
-	"github.com/playhall/playhall/game"
 	"github.com/playhall/playhall/games/evolution"
 	"github.com/playhall/playhall/internal/fuzzing"
 )
@@ -18,26 +19,30 @@ func FuzzOptions(f *testing.F) {
 
 func FuzzMoves(f *testing.F) { fuzzing.Moves(f, evolution.New(), manyDecks) }
 
-// Decode does not judge a move that is under way, lest it refuse a true one. A room sets aside a game that then fails.
-func FuzzStates(f *testing.F) {
-	underWay := func(saved []byte) bool { return bytes.Contains(saved, []byte(`"stack":`)) }
-	fuzzing.States(f, evolution.New(), underWay, "", manyDecks)
+// statesInMidMove has a state for each shape of move under way, which a few moves from the start never reach.
+func statesInMidMove(t testing.TB) (states [][]byte) {
+	file, err := os.Open("internal/match/testdata/format-1.jsonl.gz")
+	if err != nil {
+		t.Fatal(err)
+	}
+	defer file.Close()
+	unpacked, err := gzip.NewReader(file)
+	if err != nil {
+		t.Fatal(err)
+	}
+	for lines := json.NewDecoder(unpacked); lines.More(); {
+		var saved struct{ State json.RawMessage }
+		if err := lines.Decode(&saved); err != nil {
+			t.Fatal(err)
+		}
+		states = append(states, saved.State)
+	}
+	return states
 }
 
-func TestAStoredGameWithABrokenPairOrCountIsRefused(t *testing.T) {
-	state, _, _ := evolution.New().Start(game.Setup{Seats: 2})
-	stored, _ := state.Encode()
-	for animal, opens := range map[string]bool{
-		`{"id":1,"food":1,"traits":[{"k":"carnivorous"}]}`: true,
-		`{"id":1,"traits":[{"k":"cooperation","p":2}]}`:    false,
-		`{"id":1,"traits":[{"k":"cooperation"}]}`:          false,
-		`{"id":1,"traits":[{"k":"carnivorous","p":1}]}`:    false,
-		`{"id":1,"food":-1}`:                               false,
-		`{"id":1,"food":1099511627776}`:                    false,
-	} {
-		_, err := evolution.New().Decode(bytes.Replace(stored, []byte(`"seats":[{`), []byte(`"seats":[{"row":[`+animal+`],`), 1))
-		if (err == nil) != opens {
-			t.Errorf("%s gave %v", animal, err)
-		}
+func FuzzStates(f *testing.F) {
+	for _, state := range statesInMidMove(f) {
+		f.Add(state, uint16(0), 0, uint8(0))
 	}
+	fuzzing.States(f, evolution.New(), "", manyDecks)
 }

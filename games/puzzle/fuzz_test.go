@@ -14,5 +14,5 @@ func FuzzOptions(f *testing.F) {
 func FuzzMoves(f *testing.F) { fuzzing.Moves(f, race.New(), "") }
 
 func FuzzStates(f *testing.F) {
-	fuzzing.States(f, race.New(), func([]byte) bool { return false }, `{"size":"2x2"}`, `{"size":"3x4"}`)
+	fuzzing.States(f, race.New(), `{"size":"2x2"}`, `{"size":"3x4"}`)
 }

@@ -81,13 +81,15 @@ func start(t testing.TB, g game.Game, seats int, options []byte) game.State {
 	return must(state, err)(t)
 }
 
-// playOn makes legal moves, shows each position, and gives the awaited seat or game.Spectator.
-func playOn(t testing.TB, state game.State, moves int) game.Seat {
+// playOn makes legal moves, which luck picks, shows each position, and gives the awaited seat or game.Spectator.
+func playOn(t testing.TB, state game.State, moves int, luck uint8) game.Seat {
 	for i := 0; ; i++ {
 		must(json.Marshal(state.View(game.Spectator)))(t)
 		awaited := state.Decision().Seats
-		if _, over := state.Result(); over || len(awaited) == 0 {
+		if _, over := state.Result(); over {
 			return game.Spectator
+		} else if len(awaited) == 0 {
+			t.Fatal("the game is not over, and awaits nobody")
 		}
 		seat := awaited[i%len(awaited)]
 		must(json.Marshal(state.View(seat)))(t)
@@ -98,7 +100,7 @@ func playOn(t testing.TB, state game.State, moves int) game.Seat {
 		case len(legal) == 0:
 			t.Fatalf("seat %d is awaited and has no move", seat)
 		}
-		must(state.Apply(game.Play{Seat: seat, Move: legal[(7*i+3)%len(legal)]}))(t)
+		must(state.Apply(game.Play{Seat: seat, Move: legal[(7*i+3+int(luck))%len(legal)]}))(t)
 	}
 }
 
@@ -119,7 +121,7 @@ func Options(f *testing.F, g game.Game, seeds ...string) {
 		if again := must(g.Options(seats, must(options, err)(t)))(t); !bytes.Equal(again, options) {
 			t.Fatalf("%s became %s", options, again)
 		}
-		playOn(t, start(t, g, seats, options), movesPlayed)
+		playOn(t, start(t, g, seats, options), movesPlayed, 0)
 	})
 }
 
@@ -128,7 +130,7 @@ func Moves(f *testing.F, g game.Game, options string) {
 	seats := g.Info().DefaultSeats
 	var positions []game.State
 	for state := start(f, g, seats, []byte(options)); len(positions) < 24; {
-		seat := playOn(f, state, 5)
+		seat := playOn(f, state, 5, 0)
 		if seat == game.Spectator {
 			break
 		}
@@ -146,29 +148,35 @@ func Moves(f *testing.F, g game.Game, options string) {
 	})
 }
 
-// States holds that a stored state is refused, or is saved again as it reads and can be shown and played on.
-// One for which unchecked is true is only saved again.
-func States(f *testing.F, g game.Game, unchecked func(saved []byte) bool, options ...string) {
+// States holds that a stored state is refused, or is saved again as it reads and can be shown,
+// played on, timed out and resigned. Further seeds are a state, a place and value for Tamper, and a uint8.
+func States(f *testing.F, g game.Game, options ...string) {
 	for _, options := range options {
 		state := start(f, g, g.Info().MinSeats, []byte(options))
 		for range 12 {
-			f.Add(must(state.Encode())(f), uint16(0), 0)
-			playOn(f, state, 9)
+			f.Add(must(state.Encode())(f), uint16(0), 0, uint8(0))
+			playOn(f, state, 9, 0)
 		}
 	}
-	f.Fuzz(func(t *testing.T, stored []byte, place uint16, value int) {
-		stored = Tamper(stored, place, value)
-		var state game.State
-		var err error
-		if Frugally(t, stored, func() { state, err = g.Decode(stored) }); err != nil {
-			return
-		}
-		saved := must(state.Encode())(t)
-		if again := must(must(g.Decode(saved))(t).Clone().Encode())(t); !bytes.Equal(again, saved) {
-			t.Fatalf("%s became %s", saved, again)
-		}
-		if !unchecked(saved) {
-			playOn(t, state, movesPlayed)
-		}
+	f.Fuzz(func(t *testing.T, stored []byte, place uint16, value int, luck uint8) {
+		State(t, g, Tamper(stored, place, value), luck)
 	})
+}
+
+// State is one trial of States.
+func State(t *testing.T, g game.Game, stored []byte, luck uint8) {
+	var state game.State
+	var err error
+	if Frugally(t, stored, func() { state, err = g.Decode(stored) }); err != nil {
+		return
+	}
+	saved := must(state.Encode())(t)
+	if again := must(must(g.Decode(saved))(t).Clone().Encode())(t); !bytes.Equal(again, saved) {
+		t.Fatalf("%s became %s", saved, again)
+	}
+	if seat := playOn(t, state, 0, luck); seat != game.Spectator {
+		must(state.Clone().Timeout())(t)
+		must(state.Clone().Resign(seat))(t)
+	}
+	playOn(t, state, movesPlayed, luck)
 }

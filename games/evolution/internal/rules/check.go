@@ -41,7 +41,7 @@ func flaw(id ID, format string, args ...any) error {
 func (s *State) checkOutline() error {
 	isSeat := func(seat int) bool { return seat >= 0 && seat < len(s.Seats) }
 	switch {
-	case len(s.Seats) != s.Options.Players:
+	case len(s.Seats) != s.Options.Players || len(s.Seats) < MinPlayers || len(s.Seats) > MaxPlayers:
 		return flaw(0, "there are %d seats for %d players", len(s.Seats), s.Options.Players)
 	case !isSeat(s.First) || !isSeat(s.Turn.Seat) || !isSeat(s.Winner):
 		return flaw(0, "first and turn must be seats from 0 to %d", len(s.Seats)-1)

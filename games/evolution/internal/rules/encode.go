@@ -33,14 +33,12 @@ func (s *State) UnmarshalJSON(data []byte) error {
 	if err := model.random.UnmarshalBinary(stored.Random); err != nil {
 		return fmt.Errorf("read the random state: %w", err)
 	}
-	for _, f := range model.Stack {
-		if f.Step >= steps || f.Ask >= askings {
-			return fmt.Errorf("unknown step %d or question %d", f.Step, f.Ask)
-		}
-	}
 	// Only the outline is checked: a stored game must open even if a later rule would frown on it.
 	if err := s.adopt(&model); err != nil {
 		return err
 	}
-	return s.checkReferences()
+	if err := s.checkReferences(); err != nil {
+		return err
+	}
+	return s.checkUnderWay()
 }

@@ -7,6 +7,12 @@ const maxCount = 1 << 20
 
 // checkReferences refuses a stored state that no rule, of any release, could play on from.
 func (s *State) checkReferences() error {
+	switch {
+	case s.LastAnimal > MaxPieceNumber || s.LastPlant < -MaxPieceNumber || s.LastAnimal < 0 || s.LastPlant > 0:
+		return flaw(0, "the last pieces cannot be numbered %d and %d", s.LastAnimal, s.LastPlant)
+	case s.Turn.Territory >= territories:
+		return flaw(0, "the turn is in an unknown territory")
+	}
 	counts := slices.Concat(s.Banks[:], s.Shells[:])
 	for _, index := range [][]*Piece{s.animals, s.plants} {
 		for _, p := range index {
@@ -17,6 +23,9 @@ func (s *State) checkReferences() error {
 			for _, t := range p.Traits {
 				if !s.linked(p, t) {
 					return flaw(p.ID, "has %s with a partner that does not fit", s.def(t.Kind).Key)
+				}
+				if t.Is(Pending) && s.def(t.Kind).share == nil || !s.fills(t.Source, aPlant|orGone|orNone) {
+					return flaw(p.ID, "has %s with a share or a source that does not fit", s.def(t.Kind).Key)
 				}
 			}
 		}

@@ -1,0 +1,167 @@
+package rules
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"slices"
+)
+
+// role is what one of a frame's two ids may name.
+type role uint8
+
+const (
+	anAnimal role = 1 << iota
+	aPlant
+	// orGone allows a piece that has left the table, and orNone an id of 0.
+	orGone
+	orNone
+)
+
+// shape is what a step takes for granted of its frame.
+type shape struct {
+	name string
+	// a and b are 0 for an id that the step does not use.
+	a, b role
+	// asks are the questions that it can wait at, in the phase.
+	asks  []Asking
+	phase Phase
+}
+
+var shapes = [steps]shape{
+	stepHunt:            {name: "attack", a: anAnimal | aPlant, b: anAnimal, asks: []Asking{AskDefence, AskIntellect}, phase: Feeding},
+	stepHuntOver:        {name: "end of an attack", a: anAnimal | aPlant | orGone},
+	stepSting:           {name: "sting", a: anAnimal | aPlant | orGone},
+	stepScavenge:        {name: "scavenging"},
+	stepLureOver:        {name: "end of a lure", a: anAnimal | orGone},
+	stepApproach:        {name: "approach", a: anAnimal | orGone, b: aPlant | orGone | orNone},
+	stepAmbush:          {name: "ambush", a: anAnimal | orGone, asks: []Asking{AskAmbush}, phase: Feeding},
+	stepTake:            {name: "taking of food", a: anAnimal | orGone, b: aPlant | orGone | orNone},
+	stepTrigger:         {name: "share", a: anAnimal | orGone, b: aPlant | orGone | orNone},
+	stepDigest:          {name: "meal", a: anAnimal | orGone},
+	stepDrop:            {name: "dropping of a trait", a: anAnimal},
+	stepMigration:       {name: "migration", asks: []Asking{AskMigration}, phase: Feeding},
+	stepFollow:          {name: "following", a: anAnimal, asks: []Asking{AskFollow}, phase: Feeding},
+	stepMigrationOver:   {name: "end of a migration"},
+	stepRegrowth:        {name: "regeneration", asks: []Asking{AskRegeneration}, phase: Regrowth},
+	stepRestart:         {name: "restart", asks: []Asking{AskRestart}, phase: Development},
+	stepOpenDevelopment: {name: "opening of development"},
+}
+
+// checkUnderWay refuses a stored state whose unfinished move could not be carried on.
+// The rules trust their own frames, so that a move pays for no such check.
+func (s *State) checkUnderWay() error {
+	for i, f := range s.Stack {
+		if f.Step >= steps || f.Ask >= askings {
+			return fmt.Errorf("unknown step %d or question %d", f.Step, f.Ask)
+		}
+		if err := cmp.Or(s.checkPlace(f, s.Stack[:i], s.Stack[i+1:]), s.checkNames(f)); err != nil {
+			return fmt.Errorf("the %s that is under way %w", shapes[f.Step].name, err)
+		}
+	}
+	if err := s.checkAmbush(); err != nil {
+		return fmt.Errorf("the ambush %w", err)
+	}
+	return s.checkDecision()
+}
+
+func (s *State) checkPlace(f Frame, below, above []Frame) error {
+	shape := shapes[f.Step]
+	switch {
+	case len(above) == 0 && (!slices.Contains(shape.asks, f.Ask) || s.Phase != shape.phase):
+		return fmt.Errorf("waits for no question that it could ask in the phase %q", s.Phase)
+	case len(above) > 0 && f.Ask != AskNothing:
+		return errors.New("has a question open beneath another")
+	case shape.a != 0 && shape.a&orGone == 0 && holds(above, stepHunt, stepAmbush, stepApproach):
+		return errors.New("needs a piece that an attack may kill first")
+	case f.Step == stepFollow && !holds(below, stepMigrationOver), f.Step == stepRestart && !holds(below, stepOpenDevelopment):
+		return errors.New("has no step to end it")
+	}
+	return nil
+}
+
+func holds(frames []Frame, wanted ...Step) bool {
+	return slices.ContainsFunc(frames, func(f Frame) bool { return slices.Contains(wanted, f.Step) })
+}
+
+func (s *State) checkNames(f Frame) error {
+	switch shape := shapes[f.Step]; {
+	case f.Seat < 0 || int(f.Seat) >= len(s.Seats):
+		return fmt.Errorf("names seat %d, of %d", f.Seat, len(s.Seats))
+	case f.Territory >= territories:
+		return fmt.Errorf("names an unknown territory, %d", f.Territory)
+	case shape.a != 0 && !s.fills(f.A, shape.a):
+		return misnamed(f.A)
+	case shape.b != 0 && (!s.fills(f.B, shape.b) || f.B == f.A):
+		return misnamed(f.B)
+	case f.Step == stepTrigger && s.def(f.Trait.Kind).share == nil, f.Step == stepDrop && s.Piece(f.A).Index(f.Trait) < 0:
+		return fmt.Errorf("names the wrong trait, %q", f.Trait)
+	}
+	return nil
+}
+
+func misnamed(id ID) error { return fmt.Errorf("names a piece, %q, that cannot be in it", id) }
+
+func (s *State) fills(id ID, r role) bool {
+	switch {
+	case id == 0:
+		return r&orNone != 0
+	case id.IsPlant() && r&aPlant == 0, !id.IsPlant() && r&anAnimal == 0:
+		return false
+	}
+	return s.Piece(id) != nil || r&orGone != 0 && s.LastPlant <= id && id <= s.LastAnimal
+}
+
+func (s *State) checkAmbush() error {
+	at := slices.IndexFunc(s.Stack, func(f Frame) bool { return f.Step == stepAmbush })
+	if at < 0 {
+		if s.Lurked != 0 || len(s.Ambushers) > 0 {
+			return errors.New("has no step to carry it on")
+		}
+		return nil
+	}
+	// Nobody dies before the attacks begin.
+	party := anAnimal | orGone
+	if s.Stack[at].Ask == AskAmbush {
+		party = anAnimal
+	}
+	if s.Lurked != s.Stack[at].A || !s.fills(s.Lurked, party) {
+		return misnamed(s.Lurked)
+	}
+	for _, a := range s.Ambushers {
+		if !s.fills(a.ID, party) {
+			return misnamed(a.ID)
+		}
+	}
+	return nil
+}
+
+// checkDecision makes sure that someone is awaited, and that a timeout would find an answer.
+func (s *State) checkDecision() error {
+	if s.Phase == Over {
+		return nil
+	}
+	asking, answers := s.Asking(), 1
+	switch asking {
+	case AskDefence:
+		answers = len(s.appendDefences(nil, s.huntOf(*s.top())))
+	case AskIntellect:
+		if h := s.huntOf(*s.top()); h.attacker.Has(Intellect) {
+			answers = len(s.appendIgnores(nil, h))
+		} else {
+			answers = 0
+		}
+	case AskRestart:
+		answers = len(s.Seats[s.top().Seat].Hand)
+	default:
+	}
+	switch {
+	case s.players() < MinPlayers || s.Awaited() == 0:
+		return errors.New("the game is not over, yet nobody can play on")
+	case s.Phase == Regrowth && asking != AskRegeneration:
+		return errors.New("regeneration has no question open")
+	case answers == 0:
+		return fmt.Errorf("the open question, on %s, has no answer", asking)
+	}
+	return nil
+}
