@@ -27,7 +27,7 @@ linters:
     depguard:
       rules:
         kit:
-          files: ["${base-path}/game/**", "!**/example_test.go"]
+          files: ["${base-path}/game/**", "!**/example_test.go", "!**/fuzz_test.go"]
           allow: [github.com/playhall/playhall/game$, github.com/playhall/playhall/game/]
           list-mode: lax
           deny:

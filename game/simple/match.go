@@ -14,9 +14,11 @@ const (
 	format = 1
 	// maxForced bounds the moves made for absent seats in one step, as no panic ends an endless loop.
 	maxForced = 10_000
+	// patience is how many first moves in a row may leave the same seats awaited, before others are tried.
+	patience = 10
 )
 
-var errRunaway = errors.New("playing the first move for an absent seat never ends its turn")
+var errRunaway = errors.New("no move that was played for an absent seat ends its turn")
 
 // saved is the stored format.
 type saved[S any] struct {
@@ -26,6 +28,8 @@ type saved[S any] struct {
 	// Asked is the open decision's ID.
 	Asked    int    `json:"asked"`
 	Resigned []bool `json:"resigned"`
+	// Stalled counts the latest moves that were played for an absent seat and left the same seats awaited.
+	Stalled int `json:"stalled,omitempty"`
 	// Standings are kept once the game is over, so that later rules cannot change them.
 	Standings []game.Standing `json:"standings,omitempty"`
 }
@@ -99,9 +103,22 @@ func (m *match[S, M, O]) step(change func(*Table) error) (game.Outcome, error) {
 		if i < 0 {
 			return game.Outcome{Events: t.events}, nil
 		}
-		m.play(t, m.awaited[i], 0)
+		m.playFor(t, m.awaited[i])
 	}
 	return game.Outcome{}, errRunaway
+}
+
+// playFor moves for an absent seat. Its first move may never end the turn, and then any other may.
+func (m *match[S, M, O]) playFor(t *Table, seat game.Seat) {
+	before, stalled, move := m.awaited, m.Stalled, 0
+	if stalled >= patience {
+		move = t.Rand.IntN(len(m.moves[seat]))
+	}
+	m.play(t, seat, move)
+	// Someone who plays alone is always awaited, and keeps nobody waiting.
+	if t.Seats > 1 && slices.Equal(before, m.awaited) {
+		m.Stalled = stalled + 1
+	}
 }
 
 func (m *match[S, M, O]) play(t *Table, seat game.Seat, move int) {
@@ -109,6 +126,7 @@ func (m *match[S, M, O]) play(t *Table, seat game.Seat, move int) {
 		return slices.DeleteFunc(slices.Clone(m.awaited), func(other game.Seat) bool { return other == seat })
 	}
 	before := others()
+	m.Stalled = 0
 	m.rules.Apply(&m.State, t, seat, m.moves[seat][move])
 	m.survey()
 	// While the same others are still choosing, the answers that they have sent must count.
@@ -152,10 +170,10 @@ func (m *match[S, M, O]) Timeout() (game.Outcome, error) {
 		}
 		asked := m.Asked
 		for range maxForced {
-			if m.Asked != asked || len(m.awaited) == 0 {
+			if m.Asked != asked && m.Stalled < patience || len(m.awaited) == 0 {
 				return nil
 			}
-			m.play(t, m.awaited[0], 0)
+			m.playFor(t, m.awaited[0])
 		}
 		return errRunaway
 	})

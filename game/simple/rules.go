@@ -38,8 +38,8 @@ type Rules[State any, Move fmt.Stringer, Options any] struct {
 	// Start sets a game up.
 	Start func(*Table, Options) State
 	// Moves lists a seat's moves. Everyone is told which seats have a move. The first
-	// is played for a seat that has run out of time or resigned, again and again until
-	// its turn is over, so where a turn could go on for ever, list a pass first.
+	// is played for a seat that has run out of time or resigned, so list a pass first.
+	// If ten of those in a row do not end its turn, random moves are played until one does.
 	Moves func(*State, game.Seat) []Move
 	// Apply makes a move that Moves has listed.
 	Apply func(*State, *Table, game.Seat, Move)
@@ -113,6 +113,11 @@ func (a *adapter[S, M, O]) Decode(text []byte) (game.State, error) {
 	}
 	if m.Format != format || len(m.Seed) != len(game.Seed{}) {
 		return nil, fmt.Errorf("not a saved game of format %d: it is damaged, or from a newer release", format)
+	}
+	seats, info := len(m.Resigned), a.rules.Info
+	// A finished game opens even if a later release seats other numbers.
+	if m.Standings == nil && (seats < info.MinSeats || seats > info.MaxSeats) || m.Standings != nil && len(m.Standings) != seats {
+		return nil, fmt.Errorf("a saved game of %d seats and %d standings does not fit these rules", seats, len(m.Standings))
 	}
 	m.survey()
 	return m, nil

@@ -140,11 +140,46 @@ func TestASeatThatResignsIsPlayedForAndComesLast(t *testing.T) {
 	equal(t, fmt.Sprint(early.Result()), "{[{2 9 true} {3 2 true} {1 2 false}]} true")
 }
 
-func TestAFirstMoveThatNeverEndsTheTurnIsAnErrorAndNoHang(t *testing.T) {
+// dithering has a first move that changes nothing.
+func dithering() simple.Rules[auction, take, length] {
+	rules := auctionRules()
+	bid := rules.Apply
+	rules.Apply = func(a *auction, t *simple.Table, seat game.Seat, move take) {
+		if move > 1 {
+			bid(a, t, seat, move)
+		}
+	}
+	return rules
+}
+
+func TestAFirstMoveThatNeverEndsTheTurnKeepsNobodyWaitingForEver(t *testing.T) {
+	together := start(t, dithering())
+	resigned, alone := together.Clone(), together.Clone()
+
+	_, err := together.Timeout()
+	equal(t, fmt.Sprint(together.Decision().Seats, err), "[2] <nil>")
+
+	_, err = resigned.Resign(0)
+	equal(t, fmt.Sprint(resigned.Decision().Seats, err), "[1 2] <nil>")
+
+	alone.Apply(game.Play{Seat: 0, Move: "take 2"})
+	alone.Apply(game.Play{Seat: 1, Move: "take 2"})
+	for range 10 {
+		equal(t, alone.Decision().Seats, "[2]")
+		alone.Timeout()
+		alone = alone.Clone()
+	}
+	equal(t, alone.Decision().Seats, "[0 1 2]")
+}
+
+func TestATurnThatNoMoveEndsIsAnErrorAndNoHang(t *testing.T) {
 	rules := auctionRules()
 	rules.Apply = func(*auction, *simple.Table, game.Seat, take) {}
-	_, err := start(t, rules).Resign(0)
-	equal(t, err, "playing the first move for an absent seat never ends its turn")
+	_, resigning := start(t, rules).Resign(0)
+	_, timeout := start(t, rules).Timeout()
+	for _, err := range []error{resigning, timeout} {
+		equal(t, err, "no move that was played for an absent seat ends its turn")
+	}
 }
 
 func TestOptionsAreFilledInOrRefusedWithTheCause(t *testing.T) {
