@@ -283,7 +283,7 @@ func (l *line) follow(c *call) {
 // warn tells the socket that the room cannot go on, as the room itself would.
 func (l *line) warn(trouble *protocol.Refusal) {
 	var message protocol.Message
-	if l.watching && json.Unmarshal(l.roomFrame, &message) == nil {
+	if l.watching && json.Unmarshal(l.roomFrame, &message) == nil && message.Room != nil {
 		message.Room.Trouble = trouble
 		l.peer.Send(wire.Encode(message))
 	}

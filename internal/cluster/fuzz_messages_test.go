@@ -1,0 +1,87 @@
+package cluster
+
+import (
+	"context"
+	"encoding/json"
+	"log/slog"
+	"strings"
+	"testing"
+	"testing/synctest"
+
+	"github.com/playhall/playhall/game"
+	"github.com/playhall/playhall/games/arena"
+	"github.com/playhall/playhall/internal/live"
+	"github.com/playhall/playhall/internal/lobby"
+	"github.com/playhall/playhall/internal/room"
+	"github.com/playhall/playhall/internal/store"
+	"github.com/playhall/playhall/internal/store/storetest"
+	"github.com/playhall/playhall/internal/testgame"
+	"github.com/playhall/playhall/protocol"
+)
+
+// heard is a circuit that has received some lines, each as a message, and was then closed.
+func heard(lines string) *circuit {
+	c := newCircuit(&trunk{term: &term{}}, 1)
+	for line := range strings.SplitSeq(lines, "\n") {
+		c.put([]byte(line), true)
+	}
+	c.end(errClosed)
+	return c
+}
+
+// FuzzOrders holds that a room's node outlives whatever a player's node sends it.
+func FuzzOrders(f *testing.F) {
+	s, err := store.Open(f.Context(), storetest.Folder(f))
+	if err != nil {
+		f.Fatal(err)
+	}
+	defer s.Close()
+	list := lobby.New()
+	defer list.Close()
+	const from = `{"number":1,"room":"a","player":{"id":"ann","name":"Ann"}`
+	f.Add(from + `,"deltas":true,"request":{"id":"a","watch":{"room":"a"}}}` + "\n" + from + `,"wake":true}` + "\n" + from + `}` + "\n" +
+		from + `,"request":{"id":"b","rematch":{"room":"a"}}}` + "\n" + from + `,"request":{"id":"c","ping":{}}}`)
+	f.Fuzz(func(_ *testing.T, lines string) {
+		here, _ := room.New(room.Config{Games: []game.Game{testgame.Game{}}, Store: s, Lobby: list, Log: slog.New(slog.DiscardHandler)})
+		defer here.Close()
+		(&Rooms{Here: here}).serve(heard(lines))
+	})
+}
+
+type deafPeer struct{}
+
+func (deafPeer) Send([]byte)              {}
+func (deafPeer) Context() context.Context { return context.Background() }
+
+// FuzzOutcomes holds that a player's node outlives whatever a room's node sends it, and answers no request twice.
+func FuzzOutcomes(f *testing.F) {
+	const trouble = `o{"number":0,"reply":{"refusal":{"code":"store-unavailable"}}}`
+	f.Add(`f{"room":{"id":"a"}}` + "\n" + `o{"number":1,"reply":{"id":"a"}}` + "\n" + trouble)
+	f.Add(`f{"room":null}` + "\n" + `o{"number":1}` + "\n" + trouble)
+	f.Fuzz(func(t *testing.T, lines string) {
+		l, answers := newLine(&Rooms{}, "a", deafPeer{}), 0
+		l.add(&call{order: order{Request: &protocol.Request{Watch: &protocol.InRoom{Room: "a"}}}, answer: func(protocol.Reply) { answers++ }})
+		l.circuit = heard(lines)
+		if l.drain(); answers+len(l.pending) != 1 {
+			t.Fatalf("%d answers, with %d requests left", answers, len(l.pending))
+		}
+	})
+}
+
+// FuzzLive holds that both ends of a link to a real-time room end, whatever the other has sent.
+func FuzzLive(f *testing.F) {
+	request, _ := json.Marshal(live.Request{Game: "arena", Room: "a", Version: arena.New().Info().Version, Player: game.Player{ID: "ann"}})
+	f.Add(string(request) + "\ni\x01\x01\x01\x01\x01\nc")
+	f.Add("fframe\n" + `r{"code":"room-full"}` + "\neclosing")
+	f.Fuzz(func(t *testing.T, lines string) {
+		synctest.Test(t, func(*testing.T) {
+			hub := live.NewHub([]game.Realtime{arena.New()}, slog.New(slog.DiscardHandler))
+			defer hub.Close()
+			(&Live{Here: hub}).serve(heard(lines))
+			far := &farLink{circuit: heard(lines)}
+			for _, err := far.Receive(); err == nil; {
+				_, err = far.Receive()
+			}
+		})
+	})
+}
