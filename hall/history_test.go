@@ -7,6 +7,7 @@ import (
 	"errors"
 	"fmt"
 	"net/http"
+	"slices"
 	"strings"
 	"sync/atomic"
 	"testing"
@@ -247,7 +248,8 @@ func TestARaceThatIsCarriedOnKeepsItsTimeAndNeedsASeatThatIsStillIn(t *testing.T
 type studied struct {
 	testgame.Game
 	reviews *atomic.Int32
-	broken  bool
+	// A broken review panics, and an endless one runs until it is stopped.
+	broken, endless bool
 }
 
 type studiedState struct{ *testgame.State }
@@ -275,6 +277,9 @@ func (s studiedState) Features(seat game.Seat) []string {
 func (g studied) Review(ctx context.Context, _ []byte, steps []game.Step) (game.Review, error) {
 	if g.reviews.Add(1); g.broken {
 		panic("broken")
+	}
+	if g.endless {
+		<-ctx.Done()
 	}
 	select {
 	case <-ctx.Done():
@@ -340,6 +345,22 @@ func TestReviewsAreMadeOneAtATimeAndOnce(t *testing.T) {
 	}, withGame(studied{reviews: reviews}))
 }
 
+func TestADamagedReviewOrChartIsMadeAgain(t *testing.T) {
+	inHall(t, func(r *rig) {
+		ann, _, replay := r.playOut()
+		for _, damaged := range []string{`{"cha`, `{"counts":1,"turningPoints":[{"step":99}]}`} {
+			for _, kind := range []string{"review.1", "population.1"} {
+				r.must(r.hall.Store().SaveStudy(r.Context(), ann.room.ID, kind, []byte(damaged)))
+			}
+			r.equal("rounds", lookUp[protocol.Population](ann, replay+"/population").Rounds, []int{0, 0, 0, 1, 1})
+			_, before := ann.review(replay)
+			r.pass(2 * time.Minute)
+			_, after := ann.review(replay)
+			r.equal("states", before+" "+after, "pending ready")
+		}
+	}, withGame(studied{reviews: new(atomic.Int32)}))
+}
+
 func TestAFailingReviewIsReportedAndCannotBeAskedForWithoutEnd(t *testing.T) {
 	inHall(t, func(r *rig) {
 		ann, _, replay := r.playOut()
@@ -352,4 +373,28 @@ func TestAFailingReviewIsReportedAndCannotBeAskedForWithoutEnd(t *testing.T) {
 		_, state := ann.review(replay)
 		r.equal("state", state, "too-fast")
 	}, withGame(studied{reviews: new(atomic.Int32), broken: true}))
+}
+
+func TestAReviewIsGivenFiveMinutesAndOnlyEightMayWait(t *testing.T) {
+	inHall(t, func(r *rig) {
+		ann, bob := r.guest("Ann"), r.guest("Bob")
+		var replays, states []string
+		ask := func(replay string) string {
+			_, state := ann.review(replay)
+			return state
+		}
+		for range 10 {
+			winRace(ann, bob, false, true)
+			replays = append(replays, "/api/replays/"+ann.room.ID)
+			states = append(states, ask(replays[len(replays)-1]))
+		}
+		r.equal("one under way, eight that wait and one more", states, append(slices.Repeat([]string{"pending"}, 9), "too-fast"))
+
+		r.pass(5*time.Minute - time.Second)
+		r.equal("just in time", ask(replays[0]), "pending")
+		r.pass(time.Second)
+		r.equal("out of time", ask(replays[0]), "internal")
+		r.pass(5 * time.Minute)
+		r.equal("once the queue has moved", ask(replays[9]), "pending")
+	}, withGame(studied{reviews: new(atomic.Int32), endless: true}))
 }

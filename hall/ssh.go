@@ -23,21 +23,25 @@ const hostKeyFile = "ssh_host_ed25519_key"
 
 var errBadSSHName = fmt.Errorf("the name before the @ must be 1 to %d printable characters", protocol.MaxNameLength)
 
-func (h *Hall) openSSH(config Config) error {
-	offered := firstTerminalGame(config.Realtime)
-	if offered == nil {
-		return errors.New("SSH is asked for, but no game can be played in a terminal")
-	}
+func (h *Hall) newSSH(config Config, offered game.TerminalGame) (*sshd.Server, error) {
 	var shareKey func([]byte) ([]byte, error)
 	if config.Database != "" {
 		shareKey = func(offer []byte) ([]byte, error) { return h.store.SharedKey(context.Background(), hostKeyFile, offer) }
 	}
-	server, err := sshd.New(sshd.Config{
+	return sshd.New(sshd.Config{
 		HostKey: filepath.Join(config.Data, hostKeyFile), ShareKey: shareKey, Log: h.log, Admit: h.admitSSH,
 		Play: func(ctx context.Context, user string, terminal game.Terminal) error {
 			return h.playOverSSH(ctx, offered, user, terminal)
 		},
 	})
+}
+
+func (h *Hall) openSSH(config Config) error {
+	offered := firstTerminalGame(config.Realtime)
+	if offered == nil {
+		return errors.New("SSH is asked for, but no game can be played in a terminal")
+	}
+	server, err := h.newSSH(config, offered)
 	if err != nil {
 		return err
 	}

@@ -18,8 +18,10 @@ const (
 
 // Population gives the chart of a finished game. Admit is asked first if the whole log must be decoded for it.
 func (h *History) Population(ctx context.Context, id string, admit func() error) (chart protocol.Population, err error) {
-	if found, err := h.study(ctx, id, studyPopulation, &chart); found || err != nil {
+	if kept, err := study[protocol.Population](ctx, h.store, id, studyPopulation); err != nil {
 		return chart, err
+	} else if kept != nil {
+		return *kept, nil
 	}
 	if err := admit(); err != nil {
 		return chart, err
@@ -45,15 +47,13 @@ func (h *History) Population(ctx context.Context, id string, admit func() error)
 	return chart, h.saveStudy(ctx, id, studyPopulation, chart)
 }
 
-func (h *History) study(ctx context.Context, id, kind string, into any) (found bool, err error) {
-	data, err := h.store.Study(ctx, id, kind)
-	if errors.Is(err, store.ErrNotFound) {
-		return false, nil
+// study gives nil for one that is missing or damaged, as it can be made again from the log.
+func study[T any](ctx context.Context, s *store.Store, id, kind string) (kept *T, err error) {
+	data, err := s.Study(ctx, id, kind)
+	if errors.Is(err, store.ErrNotFound) || err == nil && json.Unmarshal(data, &kept) != nil {
+		return nil, nil
 	}
-	if err != nil {
-		return false, err
-	}
-	return true, json.Unmarshal(data, into)
+	return kept, err
 }
 
 func (h *History) saveStudy(ctx context.Context, id, kind string, study any) error {

@@ -1,6 +1,7 @@
 package history
 
 import (
+	"cmp"
 	"context"
 	"encoding/json"
 	"fmt"
@@ -67,25 +68,40 @@ func (h *History) Review(ctx context.Context, id string, admit func() error) (pr
 	if _, ok := r.rules.(game.Reviewer); !ok {
 		return protocol.GameReview{}, protocol.CodeNotFound.Refuse()
 	}
-	var review game.Review
-	found, err := h.study(ctx, id, studyReview, &review)
+	review, r, err := h.keptReview(ctx, id)
 	switch {
 	case err != nil:
 		return protocol.GameReview{}, err
-	case !found:
+	case review == nil:
 		return protocol.GameReview{Pending: true}, h.reviews.add(id, admit)
 	}
-	return h.illustrate(ctx, id, review)
+	return h.illustrate(ctx, r, *review)
+}
+
+// keptReview gives a stored review with its game, or nil if one has to be made.
+func (h *History) keptReview(ctx context.Context, id string) (review *game.Review, r replay, err error) {
+	if review, err = study[game.Review](ctx, h.store, id, studyReview); review == nil {
+		return nil, r, err
+	}
+	if r, err = h.open(ctx, id); err != nil || r.checkReview(*review) != nil {
+		return nil, r, err
+	}
+	return review, r, nil
+}
+
+func (r replay) checkReview(review game.Review) error {
+	for _, point := range review.TurningPoints {
+		if point.Step < 0 || point.Step >= r.steps() || point.Seat < game.Spectator || int(point.Seat) >= len(r.Seats) {
+			return fmt.Errorf("a turning point of seat %d at step %d of %d", point.Seat, point.Step, r.steps())
+		}
+	}
+	return nil
 }
 
 // illustrate adds the views that a client needs to put moves into words. They are
 // not stored with the review, as their format may change.
-func (h *History) illustrate(ctx context.Context, id string, review game.Review) (protocol.GameReview, error) {
+func (h *History) illustrate(ctx context.Context, r replay, review game.Review) (protocol.GameReview, error) {
 	shown := protocol.GameReview{Chances: review.Chances}
-	r, err := h.open(ctx, id)
-	if err != nil {
-		return shown, err
-	}
 	for _, point := range review.TurningPoints {
 		if err := h.visit(ctx, r, point.Step, point.Step, func(_ int, state game.State) error {
 			view, err := json.Marshal(state.View(point.Seat))
@@ -123,8 +139,7 @@ func (h *History) makeReviews(ctx context.Context) {
 func (h *History) makeReview(ctx context.Context, id string) error {
 	ctx, cancel := context.WithTimeout(ctx, reviewWithin)
 	defer cancel()
-	var review game.Review
-	if found, err := h.study(ctx, id, studyReview, &review); found || err != nil {
+	if kept, _, err := h.keptReview(ctx, id); kept != nil || err != nil {
 		return err
 	}
 	r, err := h.open(ctx, id)
@@ -135,15 +150,10 @@ func (h *History) makeReview(ctx context.Context, id string) error {
 	if err != nil {
 		return err
 	}
-	steps := room.Steps(r.line, states)
+	var review game.Review
 	if err := h.inGame(id, func() (err error) {
-		review, err = r.rules.(game.Reviewer).Review(ctx, states[0], steps)
-		for _, point := range review.TurningPoints {
-			if point.Step < 0 || point.Step >= len(steps) {
-				return fmt.Errorf("a turning point at step %d of %d", point.Step, len(steps))
-			}
-		}
-		return err
+		review, err = r.rules.(game.Reviewer).Review(ctx, states[0], room.Steps(r.line, states))
+		return cmp.Or(err, r.checkReview(review))
 	}); err != nil {
 		return err
 	}

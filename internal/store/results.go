@@ -139,9 +139,10 @@ func (s *Store) Study(ctx context.Context, room, kind string) (data []byte, err 
 	return data, notFound(err)
 }
 
-// SaveStudy keeps the first study of its kind: another node's is as good.
+// SaveStudy replaces any study of its kind, which may be damaged.
 func (s *Store) SaveStudy(ctx context.Context, room, kind string, data []byte) error {
 	return s.Write(ctx, func(tx *Tx) error {
-		return tx.run(`INSERT INTO studies (room_id, kind, data) VALUES ($1, $2, $3) ON CONFLICT DO NOTHING`, room, kind, data)
+		return tx.run(`INSERT INTO studies (room_id, kind, data) VALUES ($1, $2, $3)
+			ON CONFLICT (room_id, kind) DO UPDATE SET data = excluded.data`, room, kind, data)
 	})
 }

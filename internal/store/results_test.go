@@ -134,7 +134,7 @@ func talliesAddUp(t *testing.T, s *Store) {
 	equal(t, "win rates", rates, []protocol.WinRate{{Feature: "ace", Seats: 2, Wins: 1}})
 	study, err := s.Study(t.Context(), "room000000", "kind")
 	must(t, err)
-	equal(t, "the first study", string(study), "0")
+	equal(t, "the later study", string(study), "1")
 }
 
 func resultsFollowTheirPlayer(t *testing.T, s *Store) {

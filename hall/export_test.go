@@ -1,0 +1,25 @@
+package hall
+
+import (
+	"github.com/playhall/playhall/internal/bus"
+	"github.com/playhall/playhall/internal/limit"
+	"github.com/playhall/playhall/internal/sshd"
+	"github.com/playhall/playhall/internal/store"
+)
+
+// Routes lets the table of permissions check that it is whole.
+func (h *Hall) Routes() []string { return h.gateway.Routes() }
+
+// Limits lets a test come up to a limit without thousands of requests.
+func (h *Hall) Limits() *limit.Addresses { return h.gateway.Limits }
+
+// SSH lets a test serve it on a network with a fake clock.
+func (h *Hall) SSH(config Config) (*sshd.Server, error) {
+	return h.newSSH(config, firstTerminalGame(config.Realtime))
+}
+
+// Bus lets a test speak as another node.
+func (h *Hall) Bus() bus.Bus { return h.bus }
+
+// Store lets a test damage what is stored.
+func (h *Hall) Store() *store.Store { return h.store }
