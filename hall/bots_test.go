@@ -76,6 +76,22 @@ func TestAFailingBotStillMoves(t *testing.T) {
 	}
 }
 
+func TestABotHasThreeSecondsAndThenPlaysTheBestThatItHasFound(t *testing.T) {
+	var thought atomic.Int64
+	inHall(t, func(r *rig) {
+		ann := r.against("odd")
+		ann.move("draw")
+		r.pass(5 * time.Second)
+		r.equal("time", time.Duration(thought.Load()), 3*time.Second)
+		r.equal("scores", ann.view().Scores, []int{0, 23})
+	}, withBot(func(ctx context.Context, _ game.State, _ game.Seat) (game.Move, error) {
+		began := time.Now()
+		<-ctx.Done()
+		thought.Store(int64(time.Since(began)))
+		return "play 23", nil
+	}))
+}
+
 func TestAHundredThinkingBotsHoldUpNeitherPeopleNorEachOther(t *testing.T) {
 	var unheard atomic.Int64
 	inHall(t, func(r *rig) {

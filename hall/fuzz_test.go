@@ -6,7 +6,6 @@ import (
 	"encoding/json"
 	"io"
 	"log/slog"
-	"net"
 	"net/http"
 	"net/url"
 	"slices"
@@ -27,6 +26,7 @@ import (
 // lastingHall serves all the inputs of a fuzz test, since opening a hall takes far longer than one.
 type lastingHall struct {
 	testing.TB
+	hall     *hall.Hall
 	http     *http.Client
 	logged   *logBook
 	finished string
@@ -39,7 +39,8 @@ func openLastingHall(f *testing.F) lastingHall {
 		Log: slog.New(slog.NewTextHandler(l.logged, &slog.HandlerOptions{Level: slog.LevelWarn})),
 	})
 	l.must(err)
-	listener := &pipeListener{address: "127.0.0.1:8080", accepted: make(chan net.Conn), closed: make(chan struct{})}
+	l.hall = h
+	listener := listenAt("127.0.0.1:8080")
 	served := make(chan error)
 	go func() { served <- h.Serve(f.Context(), listener) }()
 	f.Cleanup(func() {

@@ -88,6 +88,46 @@ func TestAnAddressCannotHoardHTTPConnections(t *testing.T) {
 	})
 }
 
+func TestANodeKeepsOnlySoManyHTTPConnections(t *testing.T) {
+	inHall(t, func(r *rig) {
+		r.hall.Limits().Node = limit.Capacity{Sockets: 8, Connections: 10}
+		fate := func() []any {
+			defer r.settle()
+			life, answer := lifeOf(r.raw("GET /healthz HTTP/1.1\r\nHost: hall.test\r\n\r\n"))
+			return []any{life, strings.HasSuffix(answer, "ok\n")}
+		}
+		r.equal("the first is answered and kept", fate(), []any{2 * time.Minute, true})
+		r.from(elsewhere, func() {
+			for range 9 {
+				r.raw("")
+			}
+		})
+		r.equal("the last is answered and not kept", fate(), []any{time.Duration(0), true})
+		r.raw("")
+		r.equal("one more is closed", fate(), []any{time.Duration(0), false})
+	})
+}
+
+func TestASocketTooFarBehindIsToldSo(t *testing.T) {
+	inHall(t, func(r *rig) {
+		ann := r.guest("Ann")
+		for range 10 {
+			ann.do(saying("", strings.Repeat("a\u0301\u0302\u0303\u0304", protocol.MaxChatLength)))
+			r.pass(2 * time.Second)
+		}
+		ann.deaf <- struct{}{}
+		// Each answer has about 40 KB.
+		for range 120 {
+			ann.send(protocol.Request{ChatHistory: &protocol.ChatHistory{}})
+		}
+		r.settle()
+		<-ann.deaf
+		r.pass(time.Second)
+
+		r.equal("end", []any{ann.bye, ann.closed}, []any{"too-slow", true})
+	})
+}
+
 func TestAFloodOfFramesThatAreNoRequestsIsCutOff(t *testing.T) {
 	// A frame is its kind, a length of 0, and a mask.
 	empty := func(kind byte, count int) []byte { return bytes.Repeat([]byte{kind, 0x80, 0, 0, 0, 0}, count) }

@@ -55,6 +55,11 @@ func TestPastARateAnAddressIsRefusedAloneAndForAWhile(t *testing.T) {
 		"rename":      {limit.Renames, ask(renaming("Zed"))},
 		"watch":       {limit.Looks, ask(protocol.Request{Watch: &protocol.InRoom{Room: "none"}})},
 		"lobby":       {limit.Looks, ask(watchLobby)},
+		"my rooms":    {limit.Looks, ask(protocol.Request{MyRooms: &protocol.Empty{}})},
+		"socket":      {limit.Calls, call("GET", protocol.SocketPath, "")},
+		"positions":   {limit.Replays, call("GET", "/api/replays/none/positions", "")},
+		"download":    {limit.Downloads, call("GET", protocol.RoomsPath+"none/scenario", "")},
+		"chart":       {limit.Downloads, call("GET", "/api/replays/none/population", "")},
 		"chat":        {limit.Chat, ask(protocol.Request{ChatHistory: &protocol.ChatHistory{}})},
 		"call":        {limit.Calls, call("GET", "/api/account", "")},
 		"file":        {limit.Files, call("GET", "/", "")},
@@ -183,23 +188,6 @@ func TestDeepJSONIsRefusedOnTheSocketAndInABody(t *testing.T) {
 
 		got := r.fetch(http.MethodPost, protocol.SessionPath, strings.Repeat("[", 33))
 		r.equal("named in the answer", strings.Contains(got.text, "32 deep"), true)
-	})
-}
-
-func TestAChatTakesNoMoreThanCanBeRead(t *testing.T) {
-	inHall(t, func(r *rig) {
-		var crowd []*tab
-		for range 37 {
-			crowd = append(crowd, r.guest(""))
-		}
-		for i := range 180 {
-			crowd[i/5].do(saying("", "hello"))
-		}
-		last := crowd[36].host(seats(2))
-		last.refused(protocol.CodeTooFast, saying("", "hello"))
-		last.do(saying(last.room.ID, "hello"))
-		r.pass(time.Minute + time.Second)
-		last.do(saying("", "hello"))
 	})
 }
 

@@ -80,7 +80,7 @@ func withGame(g game.Game) func(*rig) { return func(r *rig) { r.config.Games = [
 func (r *rig) start() {
 	h, err := hall.Open(r.Context(), r.config)
 	r.must(err)
-	listener := &pipeListener{address: r.bound, accepted: make(chan net.Conn), closed: make(chan struct{})}
+	listener := listenAt(r.bound)
 	ctx, cancel := context.WithCancel(r.Context())
 	served := make(chan error)
 	go func() { served <- h.Serve(ctx, listener) }()
@@ -177,6 +177,10 @@ type pipeListener struct {
 	accepted chan net.Conn
 	closed   chan struct{}
 	close    sync.Once
+}
+
+func listenAt(address string) *pipeListener {
+	return &pipeListener{address: address, accepted: make(chan net.Conn), closed: make(chan struct{})}
 }
 
 func (l *pipeListener) Accept() (net.Conn, error) {

@@ -2,11 +2,14 @@ package gateway
 
 import (
 	"context"
+	"errors"
 	"sync"
 	"sync/atomic"
 	"testing"
 	"testing/synctest"
 	"time"
+
+	"github.com/playhall/playhall/protocol"
 )
 
 func TestACrowdGetsInAsFastAsTheHallCanTakeIt(t *testing.T) {
@@ -44,6 +47,22 @@ func TestACrowdGetsInAsFastAsTheHallCanTakeIt(t *testing.T) {
 
 		if work, took := pages*(1+queriesOfAHello)*perQuery, time.Since(began); took > work*5/4 {
 			t.Errorf("%v of work took %v, and %d steps ended after their page had given up", work, took, wasted.Load())
+		}
+	})
+}
+
+func TestAnArrivalThatHasQueuedForFiveSecondsIsToldToComeAgain(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		a, began := newArrivals(), time.Now()
+		for range arrivalsAtOnce / 2 {
+			go a.session(t.Context(), func() error { <-t.Context().Done(); return nil })
+		}
+		synctest.Wait()
+
+		err := a.session(t.Context(), func() error { return nil })
+
+		if waited := time.Since(began); !errors.Is(err, protocol.CodeTooFast.Refuse()) || waited != 5*time.Second {
+			t.Errorf("got %v after %v", err, waited)
 		}
 	})
 }

@@ -3,6 +3,7 @@ package patch_test
 import (
 	"bytes"
 	"encoding/json"
+	"errors"
 	"flag"
 	"fmt"
 	"maps"
@@ -242,6 +243,24 @@ func FuzzAnyTwoValues(f *testing.F) {
 		text, err := patch.Apply(fmt.Appendf(nil, `{"view":%s}`, from), diff(string(from), string(to)))
 		if err != nil || !reflect.DeepEqual(decoded(t, text), map[string]any{"view": after}) {
 			t.Fatalf("%s to %s gave %s, %v", from, to, text, err)
+		}
+	})
+}
+
+// FuzzEdits holds that any two edits are refused or leave JSON.
+func FuzzEdits(f *testing.F) {
+	f.Add(`{"a":[1,{"b":"\""}],"":{}}`, uint8(0), "/a/1/c", `[ ]`, uint8(1), "/a/0", ``)
+	ops := []protocol.Op{protocol.OpAdd, protocol.OpRemove, protocol.OpReplace}
+	f.Fuzz(func(t *testing.T, view string, op uint8, path, value string, nextOp uint8, nextPath, nextValue string) {
+		var base patch.Base
+		if base.Complete(&protocol.Update{View: []byte(view)}) != nil {
+			return
+		}
+		u := protocol.Update{Seq: 1, Patch: []protocol.Edit{
+			{Op: ops[op%3], Path: "/view" + path, Value: []byte(value)}, {Op: ops[nextOp%3], Path: "/view" + nextPath, Value: []byte(nextValue)},
+		}}
+		if _, broken := errors.AsType[*json.SyntaxError](base.Complete(&u)); broken && json.Valid([]byte(value)) && json.Valid([]byte(nextValue)) {
+			t.Fatal("sound edits left text that is not JSON")
 		}
 	})
 }

@@ -259,6 +259,29 @@ func TestConnectionsAreLimitedAndThoseThatNeverPlayGiveWay(t *testing.T) {
 	})
 }
 
+func TestANodeTakesSixtyFourConnectionsAndGivesEachAMinuteToStart(t *testing.T) {
+	withHost(t, func(t *testing.T, h *host) {
+		h.slots.Store(100)
+		greeted := func() bool {
+			ours, theirs := net.Pipe()
+			h.conns <- theirs
+			_, err := bufio.NewReader(ours).ReadString('\n')
+			return err == nil
+		}
+		for i := range 64 {
+			if !greeted() {
+				t.Fatalf("only %d were let in", i)
+			}
+		}
+		time.Sleep(time.Minute - time.Second)
+		if greeted() {
+			t.Error("one more was let in")
+		}
+		time.Sleep(2 * time.Second)
+		h.play(t)
+	})
+}
+
 func TestAFloodOrAPanicEndsOneGameAlone(t *testing.T) {
 	withHost(t, func(t *testing.T, h *host) {
 		calm, flooder := h.play(t), h.play(t)

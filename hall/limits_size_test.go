@@ -1,0 +1,71 @@
+package hall_test
+
+import (
+	"fmt"
+	"net/http"
+	"strings"
+	"testing"
+	"time"
+
+	"github.com/playhall/playhall/internal/testgame"
+	"github.com/playhall/playhall/internal/webapi"
+	"github.com/playhall/playhall/protocol"
+)
+
+func TestEachPartOfARequestIsTakenAtItsLimitAndRefusedPastIt(t *testing.T) {
+	inHall(t, func(r *rig) {
+		ann := r.guest("Ann")
+		line := ann.say("", "hello")
+		letters, accents := func(n int) string { return strings.Repeat("я", n) }, func(n int) string { return "x" + strings.Repeat("\u0301", n) }
+		for what, c := range map[string]struct {
+			most    int
+			past    protocol.Code
+			request func(size int) protocol.Request
+		}{
+			"id": {64, protocol.CodeMalformed, func(n int) protocol.Request {
+				return protocol.Request{ID: strings.Repeat("a", n), Ping: &protocol.Empty{}}
+			}},
+			"options": {2048, protocol.CodeTooLarge, func(n int) protocol.Request {
+				options := fmt.Appendf(nil, `{"a":"%*s"}`, n-len(`{"a":""}`), "")
+				return protocol.Request{Create: &protocol.Create{Game: testgame.Key, Settings: &protocol.Settings{Options: options}}}
+			}},
+			"name":           {32, protocol.CodeNameTooLong, func(n int) protocol.Request { return renaming(letters(n)) }},
+			"name's accents": {5, protocol.CodeNameBadCharacter, func(n int) protocol.Request { return renaming(accents(n)) }},
+			"line":           {500, protocol.CodeTextTooLong, func(n int) protocol.Request { return saying("", letters(n)) }},
+			"line's accents": {5, protocol.CodeTextBadCharacter, func(n int) protocol.Request { return saying("", accents(n)) }},
+			"reason": {500, protocol.CodeTextTooLong, func(n int) protocol.Request {
+				return protocol.Request{Report: &protocol.Report{Line: line, Reason: letters(n)}}
+			}},
+		} {
+			r.equal(what, []protocol.Code{codeOf(ann.ask(c.request(c.most))), codeOf(ann.ask(c.request(c.most + 1)))}, []protocol.Code{"", c.past})
+		}
+	})
+}
+
+func TestEachBodyIsReadAtItsLimitAndRefusedPastIt(t *testing.T) {
+	inHall(t, func(r *rig) {
+		mod := r.moderator()
+		for path, most := range map[string]int{
+			"/api/games/cards/add": 128 << 10, webapi.ModerationPath: 16 << 10, "/api/replays/none/play-on": 1 << 10,
+			protocol.SessionPath: 4 << 10, webapi.TokensPath: 4 << 10,
+		} {
+			tooLarge := func(size int) bool {
+				got := r.fetch(http.MethodPost, path, fmt.Sprintf("%*s", size, "{}"), "Authorization", "Bearer "+mod.token)
+				return got.StatusCode == http.StatusRequestEntityTooLarge && strings.Contains(got.text, `"too-large"`)
+			}
+			r.equal(path, []bool{tooLarge(most), tooLarge(most + 1)}, []bool{false, true})
+		}
+	}, withGame(tally{closed: new(int)}))
+}
+
+func TestEachKiBOfARequestCountsAsOneMore(t *testing.T) {
+	inHall(t, func(r *rig) {
+		ann := r.guest("Ann")
+		r.pass(time.Second)
+		var codes []protocol.Code
+		for range 4 {
+			codes = append(codes, codeOf(ann.replyTo(func() { ann.write(fmt.Appendf(nil, "%*s", 199<<10, `{"id":"a","ping":{}}`)) })))
+		}
+		r.equal("refusals", codes, []protocol.Code{"", "", "", protocol.CodeTooFast})
+	})
+}
