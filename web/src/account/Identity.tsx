@@ -1,6 +1,7 @@
 import { useState } from "react";
 import { useTranslation } from "react-i18next";
 import { NameDialog } from "../hall/NameDialog";
+import { list } from "../lib/format";
 import { SignInPath, type Account, type SignIn } from "../protocol.gen";
 import { Avatar } from "../ui/Avatar";
 import { Button, IconButton } from "../ui/Button";
@@ -33,8 +34,9 @@ export function Identity({ account: { player, logins, providers } }: { account: 
         {guest
           ? t(providers.length > 0 ? "identity.offer" : "identity.noProviders")
           : t("identity.through", {
-              providers: new Intl.ListFormat(i18n.language).format(
+              providers: list(
                 logins.map((login) => titleOf(login.provider)),
+                i18n.language,
               ),
             })}
       </Note>

@@ -3,7 +3,7 @@ import { useTranslation } from "react-i18next";
 import { useMe } from "../hall/api";
 import { attempt } from "../hall/refusals";
 import { cx } from "../lib/cx";
-import { moment } from "../lib/format";
+import { moment, timeOfDay } from "../lib/format";
 import type { ChatLine } from "../protocol.gen";
 import { useStored } from "../store";
 import { Button } from "../ui/Button";
@@ -19,7 +19,7 @@ const colourOf = (player: string) =>
 
 function timeOf(at: number, language: string): string {
   const today = new Date(at).toDateString() === new Date().toDateString();
-  return today ? new Date(at).toLocaleTimeString(language, { timeStyle: "short" }) : moment(at, language);
+  return today ? timeOfDay(at, language) : moment(at, language);
 }
 
 interface LineProps {

@@ -1,4 +1,5 @@
 import { useTranslation } from "react-i18next";
+import { list } from "../lib/format";
 import type { Seat } from "../protocol.gen";
 
 const NAMESPACES = ["hall", "rooms"];
@@ -7,6 +8,9 @@ const NAMESPACES = ["hall", "rooms"];
 export function useRoomTexts() {
   const { t, i18n } = useTranslation(NAMESPACES);
   const namesOf = (seats: Seat[]) =>
-    new Intl.ListFormat(i18n.language).format(seats.map(({ name = "" }) => name));
+    list(
+      seats.map(({ name = "" }) => name),
+      i18n.language,
+    );
   return { t, namesOf };
 }

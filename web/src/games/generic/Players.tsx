@@ -1,5 +1,6 @@
 import { useEffect, useState } from "react";
 import { useTranslation } from "react-i18next";
+import { list } from "../../lib/format";
 import { Avatar } from "../../ui/Avatar";
 import { Button } from "../../ui/Button";
 import { Icon } from "../../ui/Icon";
@@ -37,9 +38,7 @@ function Clock({ deadline }: TableClock) {
 function Status({ seat, players, decision, clock, undo }: TableProps) {
   const { t, i18n } = useTranslation("generic");
   const own = seat !== null && decision?.seats.includes(seat);
-  const names = new Intl.ListFormat(i18n.language).format(
-    decision?.seats.map((awaited) => players[awaited]?.name ?? "") ?? [],
-  );
+  const names = list(decision?.seats.map((awaited) => players[awaited]?.name ?? "") ?? [], i18n.language);
   return (
     <div className={styles.status} data-own={own}>
       <p role="status">{own ? t("yourTurn") : decision ? t("waiting", { names }) : t("over")}</p>

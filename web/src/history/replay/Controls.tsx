@@ -1,4 +1,5 @@
 import type { TablePlayer } from "../../games/contract";
+import { decimal } from "../../lib/format";
 import { Button } from "../../ui/Button";
 import { Select } from "../../ui/Field";
 import { useHistoryTexts } from "../extras";
@@ -57,7 +58,7 @@ export function Controls({ playback, players }: { playback: Playback; players: T
       >
         {SPEEDS.map((each) => (
           <option key={each} value={each}>
-            {each.toLocaleString(i18n.language)}×
+            {decimal(each, i18n.language)}×
           </option>
         ))}
       </Select>

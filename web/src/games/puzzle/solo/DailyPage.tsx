@@ -1,6 +1,7 @@
 import { useState } from "react";
 import { useTranslation } from "react-i18next";
 import { Pending } from "../../../hall/Pending";
+import { localeOf } from "../../../lib/format";
 import { Button, IconButton } from "../../../ui/Button";
 import { Panel, Note } from "../../../ui/Panel";
 import { toast } from "../../../ui/toast";
@@ -21,7 +22,7 @@ const daysBefore = (day: string, days: number) =>
 function useDayName() {
   const { language } = useTranslation().i18n;
   return (day: string) =>
-    new Date(day).toLocaleDateString(language, { day: "numeric", month: "long", timeZone: "UTC" });
+    new Date(day).toLocaleDateString(localeOf(language), { day: "numeric", month: "long", timeZone: "UTC" });
 }
 
 function Cover({ day, onOpen }: { day: string; onOpen: (daily: Daily) => void }) {
