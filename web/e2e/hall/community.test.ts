@@ -1,7 +1,8 @@
 import { execFileSync } from "node:child_process";
 import { expect, inject, test } from "vitest";
+import { tableOf } from "../evolution/player";
 import { expectAccessible, openPage, phone, startHall } from "../harness";
-import { button, heading, link } from "./steps";
+import { button, heading, link, playBots } from "./steps";
 
 test("a rude line is muted, reported and hidden, and its author is banned and let back", async () => {
   const hall = await startHall();
@@ -50,4 +51,17 @@ test("a rude line is muted, reported and hidden, and its author is banned and le
   expect(await rightOf(bob.getByText("#abcd"))).toBeLessThanOrEqual(
     await rightOf(bob.getByRole("rowheader")),
   );
+});
+
+test("an announcement covers no part of a table, and gives its row back", async () => {
+  const hall = await startHall();
+  const page = await openPage(hall, "/", phone);
+  await playBots(page);
+  const whole = await tableOf(page).boundingBox();
+  execFileSync(inject("binary"), ["mod", "announce", "The hall closes at ten tonight.", "--data", hall.data]);
+  const banner = page.getByRole("complementary", { name: "Announcement" });
+  const { y, height } = await banner.boundingBox();
+  expect((await tableOf(page).boundingBox()).y).toBeCloseTo(y + height);
+  await banner.getByRole("button").click();
+  expect(await tableOf(page).boundingBox()).toEqual(whole);
 });

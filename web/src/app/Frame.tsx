@@ -45,6 +45,7 @@ export function Frame({ layout, title, tools, children }: FrameProps) {
   const me = useMe();
   const sound = useCell(soundOn);
   const [dialog, setDialog] = useState<"name" | "settings" | null>(null);
+  const [row, setRow] = useState<HTMLElement | null>(null);
   const close = () => setDialog(null);
 
   return (
@@ -63,7 +64,7 @@ export function Frame({ layout, title, tools, children }: FrameProps) {
             </LinkButton>
           )}
           <Suspense>
-            <Community floating={layout === "page"} />
+            <Community floating={layout === "page"} row={row} />
           </Suspense>
           {layout === "page" && me && (
             <Button
@@ -86,6 +87,7 @@ export function Frame({ layout, title, tools, children }: FrameProps) {
         </div>
       </header>
       <LinkBanner />
+      <div ref={setRow} />
       <main ref={main} tabIndex={-1}>
         <ErrorBoundary path={path}>
           <Suspense fallback={<Loading />}>{children}</Suspense>

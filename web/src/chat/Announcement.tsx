@@ -1,6 +1,5 @@
 import { useState } from "react";
 import { useTranslation } from "react-i18next";
-import { cx } from "../lib/cx";
 import { useStored } from "../store";
 import { IconButton } from "../ui/Button";
 import styles from "./Announcement.module.css";
@@ -8,8 +7,8 @@ import { markOf, setMark } from "./marks";
 
 const MARK = "announcement";
 
-/** It lies low on a page, clear of the heading, and high over a game, clear of the hand. */
-export function Announcement({ low }: { low: boolean }) {
+/** It floats low on a page, clear of the heading. A game has no corner to spare, so there it takes a row. */
+export function Announcement({ floating }: { floating: boolean }) {
   const { t } = useTranslation("chat");
   const announcement = useStored(({ hall }) => hall.announcement);
   const [dismissed, setDismissed] = useState(() => markOf(MARK));
@@ -20,7 +19,7 @@ export function Announcement({ low }: { low: boolean }) {
   }
 
   return (
-    <div className={cx(styles.anchor, low && styles.low)} aria-live="polite">
+    <div className={floating ? styles.floating : undefined} aria-live="polite">
       {announcement?.text && announcement.id !== dismissed && (
         <aside className={styles.banner} aria-label={t("announcement")}>
           <p>

@@ -5,8 +5,14 @@ import { Announcement } from "./Announcement";
 import { Banned } from "./Banned";
 import { Chat } from "./Chat";
 
+interface CommunityProps {
+  floating: boolean;
+  /** The row under the bar. */
+  row: HTMLElement | null;
+}
+
 /** The chat that goes with the page, and whatever the moderators have to say. */
-export default function Community({ floating }: { floating: boolean }) {
+export default function Community({ floating, row }: CommunityProps) {
   const [path] = useLocation();
   const [, route] = useRoute<{ id: string }>("/r/:id");
   const room = useStored((state) => (state.room.room?.id === route?.id ? route?.id : undefined));
@@ -14,7 +20,7 @@ export default function Community({ floating }: { floating: boolean }) {
   return (
     <>
       {chat !== undefined && <Chat key={chat} room={chat} floating={floating} />}
-      {createPortal(<Announcement low={floating} />, document.body)}
+      {row && createPortal(<Announcement floating={floating} />, row)}
       <Banned />
     </>
   );

@@ -239,14 +239,20 @@ test.for([
   expect(hall.asked("watch")).toHaveLength(2);
 });
 
-test("rights stand over a reconnect until the hall has had its say", async () => {
-  const { hall, state } = await connected();
-  const { welcome } = state().hall;
-  const [rights, greeted] = [{ moderator: true }, { reply: { id: "hello" } }];
-  await hall.say({ rights }, { welcome });
-  expect(state().hall.rights).toEqual(rights);
-  await hall.say({ rights }, greeted);
-  expect(state().hall.rights).toEqual(rights);
-  await hall.say({ welcome }, greeted);
-  expect(state().hall.rights).toEqual({});
-});
+test.for([
+  ["rights", { moderator: true }, {}],
+  ["announcement", { id: 1, text: "Back at six" }, undefined],
+])(
+  "what was said of %s stands over a reconnect, until the hall has had its say",
+  async ([kind, said, none]) => {
+    const { hall, state } = await connected();
+    const { welcome } = state().hall;
+    const greeted = { reply: { id: "hello" } };
+    await hall.say({ [kind]: said }, { welcome });
+    expect(state().hall[kind]).toEqual(said);
+    await hall.say({ [kind]: said }, greeted);
+    expect(state().hall[kind]).toEqual(said);
+    await hall.say({ welcome }, greeted);
+    expect(state().hall[kind]).toEqual(none);
+  },
+);

@@ -31,8 +31,8 @@ export function createClient() {
   let inLobby = false;
   /** Counts watches, so that the answer to an earlier one is not taken for the latest. */
   let watches = 0;
-  /** Rights come between the welcome and its reply, if there are any. Until then the old ones stand. */
-  let heardRights = false;
+  /** Rights and an announcement come between the welcome and its reply, if at all. Until then the old ones stand. */
+  let heard: Message = {};
 
   const socket: HallSocket = new HallSocket({
     onMessage,
@@ -50,27 +50,19 @@ export function createClient() {
   const request = (body: RequestBody): Promise<Reply> => requests.send(body);
   const tell = (body: RequestBody) => void (socket.up && request(body));
 
-  function onMessage({
-    reply,
-    welcome,
-    player,
-    lobby,
-    room,
-    update,
-    chat,
-    rights,
-    announcement,
-  }: Message): void {
+  function onMessage(message: Message): void {
+    const { reply, welcome, player, lobby, room, update, chat, rights, announcement } = message;
     if (reply) requests.settle(reply);
     if (welcome) dispatch(welcomed(welcome));
     if (player) dispatch(renamed(player));
     if (room) dispatch(roomChanged(room));
     if (update) onUpdate(update);
     if (chat) chatLine.set(chat);
-    if (rights || welcome) heardRights = Boolean(rights);
-    if (rights || (reply?.id === "hello" && !reply.refusal && !heardRights))
-      dispatch(rightsChanged(rights ?? {}));
-    if (announcement) dispatch(announced(announcement));
+    if (welcome) heard = {};
+    if (rights || announcement) heard = { ...heard, ...message };
+    const greeted = reply?.id === "hello" && !reply.refusal;
+    if (rights || greeted) dispatch(rightsChanged(heard.rights ?? {}));
+    if (announcement || greeted) dispatch(announced(heard.announcement));
     if (lobby) {
       dispatch(lobbyChanged(lobby));
       const touched = [...(lobby.gone ?? []), ...(lobby.rooms ?? []).map(({ id }) => id)];

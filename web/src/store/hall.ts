@@ -29,13 +29,11 @@ export const hallSlice = createSlice({
       state.link = "live";
       state.cause = null;
       state.welcome = payload;
-      // It follows the welcome only if there is one.
-      state.announcement = undefined;
     },
     rightsChanged(state, { payload }: PayloadAction<Rights>) {
       state.rights = payload;
     },
-    announced(state, { payload }: PayloadAction<Announcement>) {
+    announced(state, { payload }: PayloadAction<Announcement | undefined>) {
       state.announcement = payload;
     },
     linkLost(state, { payload }: PayloadAction<Refusal | null>) {
