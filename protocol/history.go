@@ -40,6 +40,8 @@ type ResultsPage struct {
 // Replay describes a finished game whose positions can be fetched.
 type Replay struct {
 	Result GameResult `json:"result"`
+	// Options are those that the game was played with.
+	Options json.RawMessage `json:"options"`
 	// Steps counts the moves that were not taken back. Positions go from 0 to Steps.
 	Steps int `json:"steps"`
 	// Population and Review say that the game has those routes.

@@ -107,13 +107,25 @@ func (h *History) visit(ctx context.Context, r replay, first, last int, each fun
 	return nil
 }
 
+func (h *History) options(ctx context.Context, id string) (json.RawMessage, error) {
+	row, err := h.store.Room(ctx, id)
+	if err != nil {
+		return nil, err
+	}
+	return room.OptionsOf(row)
+}
+
 // Replay describes a finished game.
 func (h *History) Replay(ctx context.Context, id string) (protocol.Replay, error) {
 	r, err := h.open(ctx, id)
 	if err != nil {
 		return protocol.Replay{}, err
 	}
-	about := protocol.Replay{Result: r.GameResult, Steps: r.steps()}
+	options, err := h.options(ctx, id)
+	if err != nil {
+		return protocol.Replay{}, err
+	}
+	about := protocol.Replay{Result: r.GameResult, Options: options, Steps: r.steps()}
 	_, about.Review = r.rules.(game.Reviewer)
 	err = h.visit(ctx, r, 0, 0, func(_ int, state game.State) error {
 		_, about.Population = state.(game.Statistics)
@@ -190,11 +202,7 @@ func (h *History) Position(ctx context.Context, id string, ask protocol.PlayOn) 
 	}) {
 		return room.Position{}, protocol.CodeResigned.Refuse()
 	}
-	row, err := h.store.Room(ctx, id)
-	if err != nil {
-		return room.Position{}, err
-	}
-	options, err := room.OptionsOf(row)
+	options, err := h.options(ctx, id)
 	if err != nil {
 		return room.Position{}, err
 	}

@@ -177,6 +177,8 @@ export interface ResultsPage {
 /** Replay describes a finished game whose positions can be fetched. */
 export interface Replay {
   result: GameResult;
+  /** Options are those that the game was played with. */
+  options: unknown;
   /** Steps counts the moves that were not taken back. Positions go from 0 to Steps. */
   steps: number;
   /** Population and Review say that the game has those routes. */

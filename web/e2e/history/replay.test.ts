@@ -23,6 +23,9 @@ test("a finished game is replayed from any seat, reviewed, and carried on agains
   const fed = () => page.getByRole("button", { name: /fed, food 1 of 1/ }).count();
   await at(0);
   expect(await fed()).toBe(0);
+  await button(page, "Rules").click();
+  expect(await page.getByLabel("Deck", { exact: true }).inputValue()).toBe("game");
+  await page.keyboard.press("Escape");
   await page.keyboard.press("ArrowRight");
   await at(1);
   expect(await fed()).toBe(1);

@@ -42,8 +42,8 @@ export interface TableStanding {
 /** All that a turn-based game's table is given. It knows nothing of sockets or the store. */
 export interface TableProps<View = unknown, Event = unknown, Options = unknown> {
   view: View;
-  /** The room's options. Missing where there is no room, as in a replay. */
-  options?: Options;
+  /** Those that the game is played with. */
+  options: Options;
   /** The viewer's seat; null for a spectator. */
   seat: number | null;
   /** By seat. */
@@ -79,6 +79,8 @@ export interface GameModule<View = unknown, Event = unknown, Options = unknown> 
   Options: ComponentType<OptionsProps<Options>>;
   /** A seat's score in the final standings, where the bare number will not do. */
   Score?: ComponentType<{ view: View; seat: number; standing: TableStanding }>;
+  /** Whether a seat has played its part while the game goes on, and so has nothing to resign. */
+  isDone?: (view: View, seat: number) => boolean;
 }
 
 /** A page of a game's own, outside rooms. It reads its path's parameters with wouter's `useParams`. */

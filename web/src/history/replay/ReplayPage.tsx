@@ -38,6 +38,7 @@ function Table({ replay, players, shown }: { replay: Replay; players: TablePlaye
     <module.Table
       key={shown.seat}
       view={shown.view}
+      options={replay.options}
       seat={shown.seat}
       players={players}
       legal={NO_MOVES}

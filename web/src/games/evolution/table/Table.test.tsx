@@ -49,7 +49,7 @@ const development = position({
 function sit(first) {
   const play = vi.fn(async () => null);
   const explain = vi.fn(async () => ({ code: "wall", args: { piece: "a3", trait: "camouflage" } }));
-  const table = (props) => <Table play={play} explain={explain} {...props} />;
+  const table = (props) => <Table play={play} explain={explain} options={{ decks: ["base"] }} {...props} />;
   const { rerender } = render(table(first));
   return { play, explain, show: (props) => rerender(table(props)) };
 }

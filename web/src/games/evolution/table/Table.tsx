@@ -31,7 +31,7 @@ import { Tools } from "./Tools";
 import { useKeyboard } from "./useKeyboard";
 import { usePlay } from "./usePlay";
 
-export type EvolutionProps = TableProps<View, Event, Options>;
+export type EvolutionProps = TableProps<View, Event, Pick<Options, "decks">>;
 
 export function Table(props: EvolutionProps) {
   return (
@@ -123,7 +123,7 @@ function Felt(table: EvolutionProps) {
       )}
       <Prompt table={table} position={position} play={play} latest={latest} onInspect={setOpened} />
       {frame.news && <News log={log} />}
-      <Tools decks={table.options?.decks} logOpen={logOpen} onLog={setWantsLog} />
+      <Tools decks={table.options.decks} logOpen={logOpen} onLog={setWantsLog} />
       {logOpen && <Log root={root} log={log} floating={!frame.logBeside} />}
       {reading && (
         <aside

@@ -2,6 +2,7 @@ import { lazy, memo, Suspense, useState } from "react";
 import { Button } from "../../../ui/Button";
 import { Dialog } from "../../../ui/Dialog";
 import { Strokes } from "../../../ui/Icon";
+import { Loading } from "../../../ui/Spinner";
 import { Glyph } from "../art";
 import { useWords } from "../words";
 import styles from "./Table.module.css";
@@ -9,8 +10,8 @@ import styles from "./Table.module.css";
 const Reference = lazy(async () => ({ default: (await import("../reference/Reference")).Reference }));
 
 interface ToolsProps {
-  /** The decks in play, if they are known. */
-  decks: readonly string[] | undefined;
+  /** The decks in play. */
+  decks: readonly string[];
   logOpen: boolean;
   onLog: (open: boolean) => void;
 }
@@ -31,7 +32,7 @@ export const Tools = memo(function Tools({ decks, logOpen, onLog }: ToolsProps) 
       {rulesOpen && (
         <Dialog title={t("rules.title")} className={styles.rules} onClose={() => setRulesOpen(false)}>
           <p className={styles.keys}>{t("rules.keys")}</p>
-          <Suspense>
+          <Suspense fallback={<Loading />}>
             <Reference decks={decks} />
           </Suspense>
         </Dialog>

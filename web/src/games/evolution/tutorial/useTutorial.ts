@@ -6,6 +6,7 @@ import { moments, type Moment } from "./lessons";
 /** Long enough to see each of the rival's moves. */
 const RIVAL_MS = 1100;
 
+const OPTIONS = { decks: ["base"] };
 const OFF_SCRIPT: Refusal = { code: "off-script" };
 const NO_MOVES: string[] = [];
 
@@ -34,6 +35,7 @@ export function useTutorial(players: TablePlayer[]) {
 
   const table: EvolutionProps = {
     view,
+    options: OPTIONS,
     seat: 0,
     players,
     legal: moves,
