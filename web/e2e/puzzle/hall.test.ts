@@ -106,6 +106,7 @@ test("two friends race on one board, over a restart of the hall", async () => {
   await press(ann, keys.slice(3));
   await ann.getByText("You finished in place 1.").waitFor();
   await bob.getByText("Ends in").waitFor();
+  expect([await button(ann, "Resign").count(), await button(bob, "Resign").count()]).toEqual([0, 1]);
   await boardOf(bob).focus();
   await press(bob, keys);
   await ann.getByRole("dialog", { name: /You win/ }).waitFor();

@@ -43,11 +43,11 @@ function OwnRooms({ title, mine }: { title: string; mine: Listing[] }) {
   const { t } = useTranslation();
   const titleId = useId();
   const [showAll, setShowAll] = useState(false);
-  const [resigning, setResigning] = useState<string | null>(null);
+  const [resigning, setResigning] = useState<Listing | null>(null);
 
-  function giveUp({ id, status }: Listing) {
-    if (status === "open") void attempt({ leave: { room: id } }).then(client.listMyRooms);
-    else setResigning(id);
+  function giveUp(room: Listing) {
+    if (room.status === "open") void attempt({ leave: { room: room.id } }).then(client.listMyRooms);
+    else setResigning(room);
   }
 
   if (mine.length === 0) return null;

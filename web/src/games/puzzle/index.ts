@@ -4,4 +4,11 @@ import { RaceTable } from "./race/RaceTable";
 import { Score } from "./race/Score";
 import type { Event, Options, View } from "./race/race.gen";
 
-export default { Table: RaceTable, Options: RaceOptions, Score } satisfies GameModule<View, Event, Options>;
+const isDone = ({ racers }: View, seat: number) =>
+  racers[seat]?.status === "finished" || racers[seat]?.status === "stopped";
+
+export default { Table: RaceTable, Options: RaceOptions, Score, isDone } satisfies GameModule<
+  View,
+  Event,
+  Options
+>;

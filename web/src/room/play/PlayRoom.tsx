@@ -1,16 +1,15 @@
-import { useState } from "react";
+import { Suspense } from "react";
 import { useTranslation } from "react-i18next";
 import { Frame } from "../../app/Frame";
 import { useGameNames } from "../../hall/gameNames";
-import { ResignDialog } from "../../hall/ResignDialog";
 import type { Room } from "../../protocol.gen";
 import { useStored } from "../../store";
-import { Button } from "../../ui/Button";
 import { Icon } from "../../ui/Icon";
 import { useLive } from "../live";
 import { GameTable } from "./GameTable";
 import { PauseButton } from "./Pause";
 import styles from "./PlayRoom.module.css";
+import { Resign } from "./Resign";
 import { Results } from "./Results";
 import { Tidings } from "./Tidings";
 import { TurnAlert } from "./TurnAlert";
@@ -33,8 +32,7 @@ export function PlayRoom({ room }: { room: Room }) {
   const seat = useStored((state) => state.room.position?.seat ?? null);
   const standings = useStored((state) => state.room.position?.standings);
   const status = useStatus(room, seat);
-  const [resigning, setResigning] = useState(false);
-  const mayResign = room.status === "playing" && seat !== null && !room.seats[seat]?.resigned;
+  const playing = room.status === "playing" && seat !== null && !room.seats[seat]?.resigned;
 
   const tools = (
     <>
@@ -50,18 +48,8 @@ export function PlayRoom({ room }: { room: Room }) {
         </span>
       )}
       {standings && <Results room={room} seat={seat} standings={standings} />}
-      {mayResign && <PauseButton room={room} seat={seat} />}
-      {mayResign && (
-        <Button
-          variant="quiet"
-          icon="flag"
-          className={styles.resign}
-          disabled={!live}
-          onClick={() => setResigning(true)}
-        >
-          <span>{t("resign.action")}</span>
-        </Button>
-      )}
+      {playing && <PauseButton room={room} seat={seat} />}
+      <Suspense>{playing && <Resign room={room} seat={seat} />}</Suspense>
     </>
   );
 
@@ -76,7 +64,6 @@ export function PlayRoom({ room }: { room: Room }) {
           </div>
         </div>
       </Frame>
-      {resigning && mayResign && <ResignDialog room={room.id} onClose={() => setResigning(false)} />}
     </>
   );
 }
