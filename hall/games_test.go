@@ -45,12 +45,14 @@ func TestAGameBringsItsNameAndPageAndIsLentBots(t *testing.T) {
 		script := r.fetch(http.MethodGet, "/games/mine/parts/card.js", "")
 		r.equal("script", []any{script.text, script.Header.Get("Content-Type")}, []any{"// parts/card.js", "text/javascript; charset=utf-8"})
 		r.equal("a missing file", r.fetch(http.MethodGet, "/games/mine/table.css", "").StatusCode, http.StatusNotFound)
+		r.equal("the lobby's page", r.fetch(http.MethodGet, "/", "").text, `<meta name="games" content="mine">`)
 
 		r.config.GamePages = pageOf("mine", "table.js", "table.css")
 		r.restartAfter(0)
 		r.equal("open tabs learn of a new page", r.guest("Bob").welcome.Build != before.Build, true)
 	}, withGame(called("mine")), func(r *rig) {
-		r.config.Pages, r.config.GamePages = fstest.MapFS{"index.html": {}}, pageOf("mine", "table.js", "parts/card.js")
+		r.config.Pages = fstest.MapFS{"index.html": {Data: []byte(`<meta name="games" content="">`)}}
+		r.config.GamePages = pageOf("mine", "table.js", "parts/card.js")
 	})
 }
 

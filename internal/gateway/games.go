@@ -1,9 +1,13 @@
 package gateway
 
 import (
+	"bytes"
 	"fmt"
+	"html"
 	"io"
 	"net/http"
+	"slices"
+	"strings"
 
 	"github.com/playhall/playhall/protocol"
 )
@@ -28,7 +32,28 @@ func (g *Gateway) describeGames() ([]protocol.Game, error) {
 		}
 		games[i].Page = &page
 	}
-	return games, nil
+	return games, g.nameGamesInPage(games)
+}
+
+// gamesTag is empty in the web client's index.html.
+const gamesTag = `<meta name="games" content="%s"`
+
+// nameGamesInPage lets the lobby show the right games before its socket is open.
+func (g *Gateway) nameGamesInPage(games []protocol.Game) (err error) {
+	page := g.site.files[indexPage]
+	if page == nil {
+		return nil
+	}
+	keys := slices.Clone(g.Realtime)
+	for _, game := range games {
+		keys = append(keys, game.Key)
+	}
+	empty, filled := fmt.Appendf(nil, gamesTag, ""), fmt.Appendf(nil, gamesTag, html.EscapeString(strings.Join(keys, " ")))
+	g.site.files[indexPage], err = newFile(func() ([]byte, error) {
+		content, err := page.read()
+		return bytes.Replace(content, empty, filled, 1), err
+	})
+	return err
 }
 
 func serveSchema(w http.ResponseWriter, _ *http.Request) error {

@@ -16,7 +16,14 @@ test("a game with no page of its own is set up, played by keyboard and replayed"
   const page = await openPage(await startProgram(ferry, "--generic"), "/", phone);
   const tile = page.getByRole("region", { name: "Ferry" });
   await tile.getByText("2–4 players").waitFor();
-  expect(await heading(page, /Evolution|Arena|Puzzle/).count()).toBe(0);
+  const unwelcomed = await page.context().newPage();
+  await unwelcomed.route("**/api/session", () => {});
+  await unwelcomed.goto("/");
+  for (const tab of [page, unwelcomed]) {
+    await heading(tab, "Pull up a chair").waitFor();
+    expect(await heading(tab, /Evolution|Arena|Puzzle/).count()).toBe(0);
+  }
+  await unwelcomed.close();
   await tile.getByRole("button", { name: "Play with friends" }).click();
   await page.getByLabel("Hand").fill("9");
   await page.keyboard.press("Enter");

@@ -10,8 +10,7 @@ export function LocalOnly() {
   return (
     localOnly && (
       <Note>
-        {t("invite.localOnly")}{" "}
-        <code className={styles.command}>playhall serve --addr :{location.port || 80}</code>
+        {t("invite.localOnly")} <code className={styles.command}>--addr :{location.port || 80}</code>
       </Note>
     )
   );

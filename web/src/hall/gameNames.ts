@@ -25,10 +25,13 @@ export function useGameNames() {
   };
 }
 
-/** The hall's games: those that this client was built with, and the others. Until the welcome, all of the first. */
+/** The hall writes its games' keys into the page. The development server does not. */
+const keysInPage = () => document.querySelector<HTMLMetaElement>("meta[name=games]")?.content.match(/\S+/g);
+
+/** The hall's games: those that this client was built with, and, from the welcome on, the others. */
 export function useOfferedGames() {
   const welcome = useStored(({ hall }) => hall.welcome);
-  const keys = welcome && [...welcome.games.map(({ key }) => key), ...(welcome.realtime ?? [])];
+  const keys = welcome ? [...welcome.games.map(({ key }) => key), ...(welcome.realtime ?? [])] : keysInPage();
   return {
     built: games.filter(({ key }) => keys?.includes(key) ?? true),
     others: welcome?.games.filter((game) => !games.some(({ key }) => key === game.key)) ?? [],
