@@ -63,6 +63,33 @@ test("a chunk that is gone brings one reload, and then an explanation", async ()
   expect(loads).toBe(2);
 });
 
+test("on a slow link, a spinner shows from a reload until the table is there", async () => {
+  const page = await openPage(await startHall(), "/", { serviceWorkers: "block" });
+  await playBots(page);
+  const letThrough = [];
+  for (const part of ["hall-*.js", "RoomPage-*.js", "evolution-cards-*.js"]) {
+    const held = new Promise((resolve) => letThrough.push(resolve));
+    await page.route(`**/assets/${part}`, (route) => held.then(() => route.continue()));
+  }
+  await page.reload({ waitUntil: "commit" });
+  await page.waitForFunction(() => {
+    const root = document.querySelector("#root:empty");
+    const spinner = root && getComputedStyle(root, "::before");
+    return spinner?.content === '""' && spinner.visibility === "visible";
+  });
+
+  // Each part has a stand-in of its own, which must not fade in anew.
+  for (const next of letThrough.slice(0, 2)) next();
+  await button(page, "Settings").waitFor();
+  const delay = await page
+    .getByText("Loading…")
+    .filter({ visible: true })
+    .evaluate((loading) => getComputedStyle(loading).animationDelay);
+  expect(parseFloat(delay)).toBeLessThanOrEqual(0);
+  letThrough[2]();
+  await tableOf(page).waitFor();
+});
+
 test("behind a proxy that does not pass WebSockets, the page says so", async () => {
   const hall = await startHall();
   const proxy = createServer((incoming, outgoing) => {

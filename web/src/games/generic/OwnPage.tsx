@@ -1,5 +1,6 @@
 import { useEffect, useEffectEvent, useRef, useState } from "react";
 import { useTranslation } from "react-i18next";
+import { Loading } from "../../ui/Spinner";
 import type { TableProps } from "../contract";
 import styles from "./Table.module.css";
 
@@ -73,5 +74,10 @@ export function OwnPage(props: OwnPageProps) {
     }
   }, [draw, view, seat, players, legal, log, decision, standings, language, play]);
 
-  return <div ref={host} className={styles.own} />;
+  return (
+    <>
+      {!draw && <Loading />}
+      <div ref={host} className={styles.own} />
+    </>
+  );
 }
