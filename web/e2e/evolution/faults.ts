@@ -69,6 +69,12 @@ function inspect(): string[] {
     if (isCut(button, box)) faults.add(`${name(button)} is cut off`);
   }
 
+  for (const plate of all("[data-plate]")) {
+    const inner = plate.getBoundingClientRect().right - parseFloat(getComputedStyle(plate).paddingRight);
+    if (plate.querySelector("[data-facts] > :last-child")!.getBoundingClientRect().right > inner + SLACK)
+      faults.add(`the plate of seat ${plate.dataset.plate} is too narrow`);
+  }
+
   /** Cut by something that cannot be scrolled that way. */
   function isCut(element: HTMLElement, box: Box): boolean {
     let [across, down] = [true, true];

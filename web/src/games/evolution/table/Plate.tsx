@@ -57,7 +57,7 @@ export const Plate = memo(function Plate({
           {player(seat)}
         </bdi>
       </span>
-      <span className={styles.facts}>
+      <span className={styles.facts} data-facts>
         <Count glyph="score" count={score} />
         <Count glyph="hand" count={handSize} />
         {first && <Glyph name="die-1" />}
