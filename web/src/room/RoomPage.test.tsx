@@ -145,3 +145,8 @@ test("a game that was cleared away still shows its table, and says what became o
   expect(screen.queryByRole("button", { name: "Resign" })).toBeNull();
   expect(Table).toHaveBeenCalled();
 });
+
+test("one watcher too many is told so, and not that the seats are taken", async () => {
+  await hear(watchAnswered({ code: "room-full" }));
+  expect(screen.getByRole("heading").textContent).toBe("Too many are watching");
+});

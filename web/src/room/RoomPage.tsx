@@ -14,6 +14,8 @@ import { WaitingRoom } from "./waiting/WaitingRoom";
 function Refused({ refusal, closed }: { refusal: Refusal; closed?: Closure }) {
   const { code } = refusal;
   if (closed) return <Notice kind={closureNotice(closed)} />;
+  // Only watching is refused here, and a free seat has no part in that.
+  if (code === "room-full") return <Notice kind="room-crowded" />;
   const explained = code === "no-such-room" || code === "room-closed" || code === "room-set-aside";
   return explained ? <Notice kind={code} /> : <Notice kind="room-refused" detail={refusalText(refusal)} />;
 }
