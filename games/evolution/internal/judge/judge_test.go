@@ -120,6 +120,22 @@ func TestChoicesLeaveOutOnlyRepeats(t *testing.T) {
 	}
 }
 
+func TestEveryFaceThatCanBePlayedIsAmongTheChoices(t *testing.T) {
+	faces := func(moves []rules.Move) (played [rules.TraitKinds]bool) {
+		for _, m := range moves {
+			played[m.Trait.Kind] = true
+		}
+		return played
+	}
+	for kind := rules.NoTrait + 1; kind < rules.TraitKinds; kind++ {
+		table := open(t, `{phase: development, plants: "$P grass, $Q grass",
+			players: [{continent: "$A, $B", hand: `+kind.String()+`}, "$Y, $Z"]}`)
+		if faces(AppendChoices(nil, table, 0)) != faces(table.AppendLegal(nil, 0)) {
+			t.Errorf("no bot could play %s", kind)
+		}
+	}
+}
+
 // The slopes that Study works out by the chain rule must be those found by nudging each weight.
 func TestStudyFollowsTheLoss(t *testing.T) {
 	table, model := open(t, midGame), &Model{slices.Clone(Tuned().rows)}
