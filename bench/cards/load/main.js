@@ -14,7 +14,7 @@ const AT_ONCE = 20;
 
 const [kind, url, rooms, pace, framesFile] = process.argv.slice(2);
 const { open, warmed } = await import(`./${kind}.js`);
-const counts = { moves: 0, waitedMs: 0, skipped: 0, digest: 0 };
+const counts = { moves: 0, waitedMs: 0, digest: 0 };
 
 const chanceFrom = (seed) => () => (seed = (seed * 48271) % (2 ** 31 - 1)) / 2 ** 31;
 
@@ -78,6 +78,5 @@ for (let due = performance.now(), next = 0; ; next++) {
   // A stall of this process must not become a burst, which every server would find cheaper.
   due = Math.max(due, performance.now() - 5);
   const room = playing[next % rooms];
-  if (room.busy()) counts.skipped++;
-  else void room.move();
+  if (!room.busy()) void room.move();
 }
