@@ -16,8 +16,8 @@ import (
 
 const (
 	rules = "games/evolution/internal/rules"
-	// length is enough for the process's start to be lost in the rest.
-	length = time.Second
+	// length is enough for the process's start, and a neighbour's burst of work, to be lost in the rest.
+	length = 3 * time.Second
 )
 
 // Moves is random games for four, with the legal moves listed at each step.
