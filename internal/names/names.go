@@ -1,4 +1,4 @@
-// Package names tells which names a reader could take for one another.
+// Package names tidies what players type, and tells which names a reader could take for one another.
 package names
 
 import (
