@@ -61,12 +61,7 @@ func (s *State) unseenCards(viewer int) []Card {
 	cards := s.book.appendCards(s.spare.cards[:0], s.Options)
 	s.spare.cards = cards
 	shuffle(s, cards)
-	var shown [TraitKinds]int
-	for animal := range s.Animals() {
-		for _, t := range animal.Traits {
-			shown[t.Kind] += oneIf(t.Partner < animal.ID)
-		}
-	}
+	shown := s.countShownFaces()
 	if viewer >= 0 {
 		for _, card := range s.Seats[viewer].Hand {
 			if i := slices.Index(cards, card); i >= 0 && len(cards) > 1 {
@@ -91,6 +86,22 @@ func (s *State) unseenCards(viewer int) []Card {
 	// Taking out the first of each kind has left those kinds towards the end.
 	shuffle(s, unseen)
 	return unseen
+}
+
+// countShownFaces counts the traits on the table, and each pair of like ends once.
+func (s *State) countShownFaces() (shown [TraitKinds]int) {
+	count := func(p *Piece) {
+		for _, t := range p.Traits {
+			shown[t.Kind] += oneIf(t.Partner == 0 || t.Partner < p.ID || s.def(t.Kind).FarEnd != NoTrait)
+		}
+	}
+	for animal := range s.Animals() {
+		count(animal)
+	}
+	for _, plant := range s.Plants {
+		count(plant)
+	}
+	return shown
 }
 
 // redealPlants refills the plant deck from the plants that are not on the table.
