@@ -65,3 +65,20 @@ test("an announcement covers no part of a table, and gives its row back", async 
   await banner.getByRole("button").click();
   expect(await tableOf(page).boundingBox()).toEqual(whole);
 });
+
+test("a line that is refused hides none of those before it", async () => {
+  const page = await openPage(await startHall(), "/", { viewport: { width: 390, height: 400 } });
+  await button(page, "Chat").click();
+  for (const text of ["one", "two", "three", "four", "five", "x".repeat(501)]) {
+    await page.getByLabel("Your message").fill(text);
+    await page.keyboard.press("Enter");
+    await page
+      .getByText(text.length > 500 ? "That is too long" : text, { exact: text.length <= 500 })
+      .waitFor();
+  }
+  const lines = page.getByRole("log").locator("..");
+  await expect
+    .poll(() => lines.evaluate((box) => box.scrollHeight - box.clientHeight - box.scrollTop))
+    .toBeLessThan(2);
+  expect(await page.locator("time").last().innerText()).toMatch(/^\d\d:\d\d$/);
+});

@@ -11,6 +11,7 @@ import {
 import { useTranslation } from "react-i18next";
 import { attempt } from "../hall/refusals";
 import { cx } from "../lib/cx";
+import { useBox } from "../lib/useBox";
 import type { ChatLine } from "../protocol.gen";
 import { useStored } from "../store";
 import { Button, IconButton, LinkButton } from "../ui/Button";
@@ -35,6 +36,8 @@ interface DrawerProps {
 function useScroll(first: number | undefined) {
   const box = useRef<HTMLDivElement>(null);
   const fromEnd = useRef(0);
+  // A refusal or a phone's keyboard takes height from the lines, and the newest must stay in view.
+  useBox(box);
   const shownFirst = useRef(first);
   useLayoutEffect(() => {
     const el = box.current;

@@ -10,6 +10,10 @@ if (typeof document !== "undefined") {
 
   // What jsdom lacks.
   window.matchMedia = (media) => Object.assign(new EventTarget(), { media, matches: false });
+  window.ResizeObserver = class {
+    observe() {}
+    disconnect() {}
+  };
   window.isSecureContext = false;
   HTMLDialogElement.prototype.showModal = function () {
     this.open = true;
