@@ -43,8 +43,16 @@ export function createWords(translate: TFunction, names: readonly string[], view
 
   const pieceById = (id: string, pieces: Pieces) => piece(pieces.get(id) ?? { id });
 
+  /** Gives a text its capital, unless it opens with a player's name, which stays as they spell it. */
+  function sentence(text: string): string {
+    const named = names.some(
+      (name) => name && text.startsWith(name) && !/\p{L}/u.test(text.charAt(name.length)),
+    );
+    return named ? text : capitalise(text);
+  }
+
   function refusal({ code, args = {} }: Refusal, pieces: Pieces): string {
-    return capitalise(
+    return sentence(
       t([`refusals.${code}`, `hall:refusals.${code}`, "play.refused"], {
         ...args,
         context: args.trait,
@@ -64,6 +72,7 @@ export function createWords(translate: TFunction, names: readonly string[], view
     tag,
     piece,
     pieceById,
+    sentence,
     refusal,
     land: (territory: string) => card(`territories.${territory}`),
   };

@@ -3,7 +3,7 @@ import type { Position } from "../moves/routes";
 import { parseStep, type Step } from "../moves/steps";
 import { numberOf, type Located } from "../pieces";
 import type { Trait } from "../view.gen";
-import { capitalise, useWords } from "../words";
+import { useWords } from "../words";
 import { describeFood, describeStates, plantFacts } from "./describe";
 import styles from "./Detail.module.css";
 import { bodyOf, familyStyle, moodOf, seatStyle } from "./look";
@@ -64,8 +64,8 @@ function PieceDetail({ piece, position, glance }: Omit<DetailProps, "step"> & { 
           )}
         </div>
         <div>
-          <strong className={styles.title}>{capitalise(words.piece(piece))}</strong>
-          <p>{capitalise(facts.join(", "))}</p>
+          <strong className={styles.title}>{words.sentence(words.piece(piece))}</strong>
+          <p>{words.sentence(facts.join(", "))}</p>
           {territory && <p>{words.land(territory)}</p>}
         </div>
       </div>

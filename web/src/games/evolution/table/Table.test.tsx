@@ -5,10 +5,6 @@ import { afterEach, beforeAll, expect, test, vi } from "vitest";
 import { Table } from "./Table";
 
 beforeAll(() => {
-  const observer = { observe() {}, disconnect() {} };
-  vi.stubGlobal("ResizeObserver", function () {
-    return observer;
-  });
   HTMLCanvasElement.prototype.getContext = () => null;
   Element.prototype.scrollIntoView = () => {};
 });
@@ -199,4 +195,10 @@ test("the rules open on the room's own decks", async () => {
   await screen.findByText("Attacks", { selector: "h2" }, { timeout: 30_000 });
   expect(screen.queryByText("Plants", { selector: "h2" })).toBeTruthy();
   expect(screen.queryByText("Continents", { selector: "h2" })).toBeNull();
+});
+
+test("a name that opens a sentence stays as its player spells it", () => {
+  const players = ["Ann", "bob"].map((name) => ({ name, bot: false, online: true }));
+  sit(position({ players, legal: [], view: { asked: { kind: "turn", seats: [1] } } }));
+  expect(screen.getByText("bob is feeding")).toBeTruthy();
 });

@@ -3,7 +3,7 @@ import type { Position } from "../moves/routes";
 import { isOption, parseStep, type Step } from "../moves/steps";
 import { keyOfRef } from "../pieces";
 import type { Asked, Forfeit } from "../view.gen";
-import { capitalise, type Words } from "../words";
+import type { Words } from "../words";
 import { describeDefault, nameRef } from "./labels";
 import type { Play } from "./usePlay";
 
@@ -28,7 +28,7 @@ export function questionFor(position: Position, play: Play, words: Words): Quest
   };
   const kind = asked.kind === "turn" ? view.phase : asked.kind;
   const own = seat !== null && asked.seats.includes(seat);
-  const title = capitalise(words.t(`${own ? "ask" : "wait"}.${kind}`, values));
+  const title = words.sentence(words.t(`${own ? "ask" : "wait"}.${kind}`, values));
   const question = { title, note: own ? consequence(asked, position, words) : "" };
   return { ...question, ...(play.chosen.length > 0 && nextStep(play, position, words)) };
 }
@@ -86,12 +86,12 @@ function nextStep({ chosen, offers }: Play, { view, pieces }: Position, words: W
   }
   if (source.kind === "option") {
     const attacker = words.pieceById(view.asked?.attacker ?? "", pieces);
-    return { title: capitalise(t(`next.${keyOfRef(source.second)}`, { attacker })) };
+    return { title: words.sentence(t(`next.${keyOfRef(source.second)}`, { attacker })) };
   }
 
   const piece = words.pieceById(source.first, pieces);
   const say = (key: string, more?: Record<string, string>) =>
-    capitalise(t(`next.${key}`, { piece, ...more }));
+    words.sentence(t(`next.${key}`, { piece, ...more }));
   if (chosen.length === 1) return { title: say(offers.size === 0 ? "idle" : "act") };
   if (last.kind !== "option") return { title: say("how") };
   if (last.first === "trait") {
