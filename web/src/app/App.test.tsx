@@ -195,3 +195,9 @@ test("a game's page names the tab on a second visit as on the first", async () =
   await goTo("/puzzle/daily");
   expect([first, document.title]).toEqual([expect.stringContaining("Daily puzzle"), first]);
 });
+
+test("while the hall cannot save, the lobby speaks of no game", async () => {
+  await visit("/");
+  await hear(linkLost({ code: "store-unavailable" }));
+  expect(screen.getByText(/The hall cannot save just now/)).toBeTruthy();
+});

@@ -17,6 +17,8 @@ export function LinkBanner() {
   const link = useStored(linkOf);
   const cause = useStored(({ hall, room }) => hall.cause ?? room.room?.trouble);
   const stalled = cause?.code === STALLED;
+  const inRoom = useStored(({ room }) => room.loaded);
+  const welcomed = useStored(({ hall }) => hall.welcome !== null);
   const hopeful = cause?.code !== "banned";
   return (
     <div className={styles.anchor} role="status" data-link={link}>
@@ -24,8 +26,8 @@ export function LinkBanner() {
         <div className={styles.banner}>
           {hopeful && <Spinner />}
           <p>
-            {hopeful && <strong>{t(stalled ? "stalled.title" : "reconnecting")}</strong>}
-            {cause && <span>{stalled ? t("stalled.text") : refusalText(cause)}</span>}
+            {hopeful && <strong>{t(stalled || !welcomed ? "stalled.title" : "reconnecting")}</strong>}
+            {cause && <span>{stalled && inRoom ? t("stalled.text") : refusalText(cause)}</span>}
           </p>
         </div>
       )}

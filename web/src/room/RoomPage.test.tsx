@@ -5,7 +5,7 @@ import { afterEach, beforeEach, expect, test, vi } from "vitest";
 import { client } from "../hall/client";
 import { notify } from "../hall/notifications";
 import { playTones } from "../lib/sound";
-import { linkLost } from "../store/hall";
+import { linkLost, welcomed } from "../store/hall";
 import { roomChanged, updated, watchAnswered } from "../store/room";
 import RoomPage from "./RoomPage";
 
@@ -49,6 +49,7 @@ beforeEach(async () => {
       <RoomPage id="r" />
     </Provider>,
   );
+  await hear(welcomed({ player: { id: "me", name: "José" }, games: [] }));
   await hear(roomChanged(room), turn(1, 1), watchAnswered(null));
 });
 
