@@ -64,6 +64,7 @@ test("a room shows in the lobby, can be watched, and ends in a rematch", async (
   );
 
   await button(jose, "Rematch").click();
+  await jose.getByText("The others have been offered the rematch.").waitFor();
   await button(bob, "Join the rematch").click();
   await jose.getByText("Everyone is here.").waitFor();
   await expect.poll(() => bob.url()).toBe(jose.url());

@@ -6,7 +6,9 @@ import type { Room, Standing } from "../../protocol.gen";
 import { useGameInfo } from "../../store";
 import { Button, LinkButton } from "../../ui/Button";
 import { Dialog } from "../../ui/Dialog";
+import { toast } from "../../ui/toast";
 import { useLive } from "../live";
+import { useRoomTexts } from "../texts";
 import styles from "./Results.module.css";
 import { saveScenario } from "./saveScenario";
 import { Standings } from "./Standings";
@@ -31,15 +33,16 @@ function useHeadline({ room, seat, standings }: ResultsProps): string {
 }
 
 function RematchButton({ room }: { room: Room }) {
-  const { t } = useTranslation();
+  const { t } = useRoomTexts();
   const { enter, busy } = useEnterRoom();
-
   const live = useLive();
 
   async function rematch() {
     const next = (await attempt({ rematch: { room: room.id } }, room.game))?.room;
+    if (!next || room.rematch) return next;
     const nobodyToWaitFor = room.seats.filter((seat) => seat.player).length === 1;
-    if (next && nobodyToWaitFor && !room.rematch) await attempt({ start: { room: next } }, room.game);
+    if (nobodyToWaitFor) await attempt({ start: { room: next } }, room.game);
+    else toast(t("rooms:rematchOffered"));
     return next;
   }
 
