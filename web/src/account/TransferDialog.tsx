@@ -29,7 +29,7 @@ export function TransferDialog({ transfer, onClose }: { transfer: Transfer; onCl
       <QrCode text={link} label={t("transfer.code")} />
       <CopyField label={t("transfer.link")} value={link} />
       <Note>{t("transfer.secret")}</Note>
-      {localOnly && <p className={styles.alert}>{t("transfer.localOnly")}</p>}
+      {localOnly && <p className={styles.alert}>{t("transfer.localOnly", { port: location.port || 80 })}</p>}
     </Dialog>
   );
 }
