@@ -1,4 +1,4 @@
-import { Activity, useEffect } from "react";
+import { useEffect } from "react";
 import { useTranslation } from "react-i18next";
 import { Frame } from "../app/Frame";
 import { useMe, useTitle } from "../hall/api";
@@ -53,10 +53,7 @@ export default function ModerationPage() {
     <Frame layout="page">
       <div className={styles.stack}>
         <h1>{t("title")}</h1>
-        {/* Rights lapse for a moment at every reconnect, which must not wipe what is being typed. */}
-        <Activity mode={moderator ? "visible" : "hidden"}>
-          <DeskCards />
-        </Activity>
+        {moderator && <DeskCards />}
         {!me && <Loading />}
         {me && !moderator && (
           <Panel title={t("outside.title")}>
