@@ -44,6 +44,9 @@ func (s *state) deal(size board.Size, seed game.Seed) {
 
 func (s *state) check() error {
 	faults := []error{s.Dealt.Check()}
+	if s.phase() != PhaseOver && s.Begun != (len(s.seats(StatusWaiting)) == 0) {
+		faults = append(faults, errors.New("a race has begun exactly when no seat is waiting, and this one does not fit"))
+	}
 	for seat := range s.Racers {
 		faults = append(faults, s.boardOf(game.Seat(seat)).Check())
 	}
