@@ -102,7 +102,7 @@ func TestABackupOfALiveHallRestoresItsPlayersGamesAndChat(t *testing.T) {
 	prints(t, "is backed up", "backup", file, "--data", data)
 	prints(t, "already exists", "backup", file, "--data", data)
 	prints(t, "already holds a hall", "restore", file, "--data", data)
-	prints(t, "not a file that 'playhall backup' made", "restore", "community_test.go", "--data", restored)
+	prints(t, "not a file that 'playhall backup' made", "restore", "community_test.go", "--data", filepath.Join(filepath.Dir(file), "new"))
 	prints(t, "is restored", "restore", file, "--data", restored)
 
 	left, err := os.ReadDir(filepath.Dir(file))

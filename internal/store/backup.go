@@ -29,15 +29,21 @@ func Backup(ctx context.Context, folder, file string) error {
 }
 
 // Restore makes a data folder's database from a backup. It never replaces one.
-func Restore(ctx context.Context, file, folder string) error {
+func Restore(ctx context.Context, file, folder string) (err error) {
 	if info, err := os.Stat(file); err != nil {
 		return err
 	} else if info.IsDir() {
 		return ErrNotAHall
 	}
+	isNew := mustNotExist(folder) == nil
 	if err := os.MkdirAll(folder, 0o700); err != nil {
 		return &FolderError{folder, err}
 	}
+	defer func() {
+		if err != nil && isNew {
+			_ = os.Remove(folder) // only if it is empty
+		}
+	}()
 	target := filepath.Join(folder, sqliteFile)
 	// SQLite would play another database's log into the restored one.
 	if err := mustNotExist(target + "-wal"); err != nil {
