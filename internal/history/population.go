@@ -50,10 +50,13 @@ func (h *History) Population(ctx context.Context, id string, admit func() error)
 // study gives nil for one that is missing or damaged, as it can be made again from the log.
 func study[T any](ctx context.Context, s *store.Store, id, kind string) (kept *T, err error) {
 	data, err := s.Study(ctx, id, kind)
-	if errors.Is(err, store.ErrNotFound) || err == nil && json.Unmarshal(data, &kept) != nil {
+	if err != nil && !errors.Is(err, store.ErrNotFound) {
+		return nil, err
+	}
+	if readable := json.Unmarshal(data, &kept) == nil; !readable {
 		return nil, nil
 	}
-	return kept, err
+	return kept, nil
 }
 
 func (h *History) saveStudy(ctx context.Context, id, kind string, study any) error {
