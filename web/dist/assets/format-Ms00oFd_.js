@@ -1,1 +1,0 @@
-var e=(e,t)=>e.toLocaleString(t,{style:`percent`}),t=(e,t)=>new Date(e).toLocaleDateString(t,{day:`numeric`,month:`short`}),n=(e,t)=>new Date(e).toLocaleString(t,{dateStyle:`medium`,timeStyle:`short`});export{n,e as r,t};

@@ -1,1 +1,0 @@
-import{P as e}from"./index-Gt1DDJ-e.js";var t=({minSeats:e,maxSeats:t})=>Array.from({length:t-e+1},(t,n)=>({value:e+n,label:`${e+n}`})),n=[`hall`,`rooms`];function r(){let{t,i18n:r}=e(n);return{t,namesOf:e=>new Intl.ListFormat(r.language).format(e.map(({name:e=``})=>e))}}export{t as n,r as t};
