@@ -165,7 +165,10 @@ func BenchmarkFailover(b *testing.B) {
 		name   string
 		signal os.Signal
 		games  int
-	}{{"kill", syscall.SIGKILL, 50}, {"freeze", syscall.SIGSTOP, 50}, {"term", syscall.SIGTERM, 5}, {"term", syscall.SIGTERM, 50}} {
+	}{
+		{"kill", syscall.SIGKILL, 50}, {"freeze", syscall.SIGSTOP, 50},
+		{"term", syscall.SIGTERM, 50}, {"term", syscall.SIGTERM, 150}, {"term", syscall.SIGTERM, 300},
+	} {
 		b.Run(fmt.Sprint(c.name, "/games=", c.games), func(b *testing.B) {
 			flags := nodeFlags(b, testdb.New(b))
 			_, survivor := startHall(b, b.TempDir(), flags...)
