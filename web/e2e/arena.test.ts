@@ -6,7 +6,7 @@ const small = { viewport: { width: 660, height: 460 } };
 const [RIGHT, LEFT, FIRE] = [2, 4, 5];
 
 /** Opens a visitor who runs a script before each page, and collects the actions that they send. */
-async function visit(hall, options, prepare = () => {}) {
+async function visit(hall, options, prepare) {
   const page = await openPage(hall, "/healthz", options);
   const actions = new Set();
   page.on("websocket", (socket) => {
@@ -25,7 +25,7 @@ async function expectSent(actions, wanted, press) {
 
 test("a player makes a room, fights bots, and is back in it after a crash or another tab", async () => {
   const hall = await startHall();
-  const { page, actions } = await visit(hall, small);
+  const { page, actions } = await visit(hall, small, () => localStorage.setItem("playhall.arena.look", "2d"));
   await page.goto("/");
   await page.getByRole("region", { name: "Arena" }).getByRole("link", { name: "Play with friends" }).click();
   await page.getByLabel("Room name").fill("Пятница 13");
@@ -34,8 +34,6 @@ test("a player makes a room, fights bots, and is back in it after a crash or ano
   await page.keyboard.press("Escape");
 
   await page.getByRole("row", { name: "bot" }).first().waitFor();
-  // This browser has no graphics card.
-  await page.locator("[data-look='2d']").waitFor();
   await expectSent(actions, [RIGHT, LEFT, FIRE], async () => {
     for (const key of ["KeyA", "ArrowRight", "Space"]) await page.keyboard.press(key);
   });

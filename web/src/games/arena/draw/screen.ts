@@ -12,16 +12,11 @@ export interface Screen {
   dispose: () => void;
 }
 
-/** Whether there is WebGL and, if `fast` is asked, a graphics card behind it. */
+/** Whether there is WebGL and, if `fast` is asked, the browser does not warn that it is slow. */
 export function hasWebGL(fast: boolean): boolean {
   const gl = document.createElement("canvas").getContext("webgl2", { failIfMajorPerformanceCaveat: fast });
-  if (!gl) return false;
-  // Some browsers see no caveat in drawing by software.
-  const info = fast && gl.getExtension("WEBGL_debug_renderer_info");
-  const slow =
-    info && /SwiftShader|llvmpipe|Basic Render/.test(gl.getParameter(info.UNMASKED_RENDERER_WEBGL));
-  gl.getExtension("WEBGL_lose_context")?.loseContext();
-  return !slow;
+  gl?.getExtension("WEBGL_lose_context")?.loseContext();
+  return gl !== null;
 }
 
 /** Three.js is fetched only for the 3D look. */
