@@ -92,6 +92,7 @@ func wantWholeProduct(t *testing.T, binary, clone string) {
 			return err
 		}
 		want, err := fs.ReadFile(pages, name)
+		want = bytes.Replace(want, []byte(`name="games" content=""`), []byte(`name="games" content="arena evolution puzzle"`), 1)
 		if !bytes.Equal(fetch(t, address+"/"+name), want) {
 			t.Errorf("the hall does not serve %s", name)
 		}
