@@ -6,19 +6,23 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/playhall/playhall/game"
 	"github.com/playhall/playhall/games/evolution"
 	"github.com/playhall/playhall/protocol"
 )
 
-// shown is a tab's last update and log as plain values, less the number that a resync may start again.
+// shown is a tab's table and log as plain values, less what tells only of the message that brought them.
 func (p *tab) shown() (plain any) {
 	u := p.update
-	u.Seq, u.Reset, u.Events = 0, false, p.log[max(0, len(p.log)-50):]
+	u.Seq, u.Reset, u.Undone, u.Events = 0, false, nil, p.log[max(0, len(p.log)-50):]
 	text, err := json.Marshal(u)
 	p.must(err)
 	p.must(json.Unmarshal(text, &plain))
 	return plain
 }
+
+// In this deal a secret move, which sends Ann nothing, follows an undo and her resync.
+var guardAfterResync = game.Seed{130}
 
 func TestDeltasShowWhatWholeViewsDoThroughUndoAndResync(t *testing.T) {
 	inHall(t, func(r *rig) {
@@ -35,6 +39,9 @@ func TestDeltasShowWhatWholeViewsDoThroughUndoAndResync(t *testing.T) {
 			if mover.update.Undo && step%3 == 0 {
 				mover.do(mover.undoing())
 				undos++
+				for seat, p := range seats {
+					r.equal("word of the undo", p.update.Undone, twins[seat].update.Undone)
+				}
 			}
 			for seat, p := range seats {
 				r.equal("the patched update", p.shown(), twins[seat].shown())
@@ -49,5 +56,5 @@ func TestDeltasShowWhatWholeViewsDoThroughUndoAndResync(t *testing.T) {
 		r.equal("patches sent to a tab that asked for none", strings.Count(twins[1].heard(), `"patch":`), 0)
 		r.equal("deltas are smaller", len(bob.heard()) < len(twins[1].heard()), true)
 		r.Logf("%d bytes with deltas, %d without", len(bob.heard()), len(twins[1].heard()))
-	}, withGame(evolution.New()))
+	}, withGame(dealtBy{evolution.New(), guardAfterResync}))
 }

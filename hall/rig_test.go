@@ -77,6 +77,17 @@ func inBothForms(t *testing.T, test func(*rig), adjust ...func(*rig)) {
 
 func withGame(g game.Game) func(*rig) { return func(r *rig) { r.config.Games = []game.Game{g} } }
 
+// dealtBy deals every game from one seed, where the hall would draw a new one.
+type dealtBy struct {
+	game.Game
+	seed game.Seed
+}
+
+func (g dealtBy) Start(setup game.Setup) (game.State, game.Outcome, error) {
+	setup.Seed = g.seed
+	return g.Game.Start(setup)
+}
+
 func (r *rig) start() {
 	h, err := hall.Open(r.Context(), r.config)
 	r.must(err)
