@@ -1,12 +1,11 @@
 package evolution_test
 
 import (
-	"compress/gzip"
 	"encoding/json"
-	"os"
 	"testing"
 
 	"github.com/playhall/playhall/games/evolution"
+	"github.com/playhall/playhall/games/evolution/internal/jsonltest"
 	"github.com/playhall/playhall/internal/fuzzing"
 )
 
@@ -21,20 +20,7 @@ func FuzzMoves(f *testing.F) { fuzzing.Moves(f, evolution.New(), manyDecks) }
 
 // statesInMidMove has a state for each shape of move under way, which a few moves from the start never reach.
 func statesInMidMove(t testing.TB) (states [][]byte) {
-	file, err := os.Open("internal/match/testdata/format-1.jsonl.gz")
-	if err != nil {
-		t.Fatal(err)
-	}
-	defer file.Close()
-	unpacked, err := gzip.NewReader(file)
-	if err != nil {
-		t.Fatal(err)
-	}
-	for lines := json.NewDecoder(unpacked); lines.More(); {
-		var saved struct{ State json.RawMessage }
-		if err := lines.Decode(&saved); err != nil {
-			t.Fatal(err)
-		}
+	for saved := range jsonltest.Lines[struct{ State json.RawMessage }](t, "internal/match/testdata/format-1.jsonl.gz") {
 		states = append(states, saved.State)
 	}
 	return states

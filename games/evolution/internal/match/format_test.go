@@ -1,7 +1,6 @@
 package match_test
 
 import (
-	"bytes"
 	"compress/gzip"
 	"encoding/json"
 	"flag"
@@ -18,6 +17,7 @@ import (
 	"github.com/google/go-cmp/cmp/cmpopts"
 
 	"github.com/playhall/playhall/game"
+	"github.com/playhall/playhall/games/evolution/internal/jsonltest"
 	"github.com/playhall/playhall/games/evolution/internal/match"
 	"github.com/playhall/playhall/games/evolution/internal/recorded"
 	"github.com/playhall/playhall/games/evolution/internal/rules"
@@ -51,13 +51,7 @@ func TestGamesSavedByEveryReleaseOpenAtTheSameQuestionAndPlayOn(t *testing.T) {
 	files, _ := filepath.Glob("testdata/*.jsonl.gz")
 	asked := map[string]bool{}
 	for _, name := range files {
-		packed, err := os.ReadFile(name)
-		must(t, err)
-		unpacked, err := gzip.NewReader(bytes.NewReader(packed))
-		must(t, err)
-		for decoder := json.NewDecoder(unpacked); decoder.More(); {
-			var saved savedGame
-			must(t, decoder.Decode(&saved))
+		for saved := range jsonltest.Lines[savedGame](t, name) {
 			m, err := match.Decode(saved.State)
 			must(t, err)
 			table, legal := describe(t, m)

@@ -1,13 +1,12 @@
 package recorded_test
 
 import (
-	"compress/gzip"
 	"encoding/json"
-	"os"
 	"path/filepath"
 	"slices"
 	"testing"
 
+	"github.com/playhall/playhall/games/evolution/internal/jsonltest"
 	"github.com/playhall/playhall/games/evolution/internal/recorded"
 )
 
@@ -32,22 +31,12 @@ func TestEveryRecordingIsMatched(t *testing.T) {
 	for _, path := range paths {
 		t.Run(filepath.Base(path), func(t *testing.T) {
 			t.Parallel()
-			file, err := os.Open(path)
-			if err != nil {
-				t.Fatal(err)
-			}
-			defer file.Close()
-			lines, err := gzip.NewReader(file)
-			if err != nil {
-				t.Fatal(err)
-			}
 			played := 0
-			for decoder := json.NewDecoder(lines); decoder.More() && played < casesPerFile(path); played++ {
-				var r recording
-				if err := decoder.Decode(&r); err != nil {
-					t.Fatal(err)
-				}
+			for r := range jsonltest.Lines[recording](t, path) {
 				r.compare(t)
+				if played++; played == casesPerFile(path) {
+					break
+				}
 			}
 			if played == 0 {
 				t.Fatal("the file holds no case")

@@ -1,5 +1,7 @@
 package rules
 
+import "cmp"
+
 // Placement says what a trait may be played on.
 type Placement uint8
 
@@ -161,9 +163,5 @@ func (d *Definition) Usable() bool { return d.ability != nil }
 // Defends reports whether the trait is played against an attack.
 func (d *Definition) Defends() bool { return d.defence != nil }
 
-func (d *Definition) farEnd() TraitKind {
-	if d.FarEnd != NoTrait {
-		return d.FarEnd
-	}
-	return d.Kind
-}
+// FarKind is the kind that a pair has at its other end.
+func (d *Definition) FarKind() TraitKind { return cmp.Or(d.FarEnd, d.Kind) }

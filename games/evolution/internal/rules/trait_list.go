@@ -67,13 +67,13 @@ func (s *State) greet(p *Piece, kind TraitKind) bool {
 // link joins two pieces by a pair trait.
 func (s *State) link(first, second *Piece, kind TraitKind, firstFlags Flag) {
 	s.attach(first, Trait{Kind: kind, Partner: second.ID, Flags: firstFlags})
-	s.attach(second, Trait{Kind: s.def(kind).farEnd(), Partner: first.ID})
+	s.attach(second, Trait{Kind: s.def(kind).FarKind(), Partner: first.ID})
 }
 
 // farEnd finds the other end of a pair.
 func (s *State) farEnd(p *Piece, t Trait) (partner *Piece, index int) {
 	partner = s.Piece(t.Partner)
-	return partner, partner.Index(TraitRef{Kind: s.def(t.Kind).farEnd(), Partner: p.ID})
+	return partner, partner.Index(TraitRef{Kind: s.def(t.Kind).FarKind(), Partner: p.ID})
 }
 
 // detach removes a trait, and the far end of a pair, with no further effect.

@@ -1,7 +1,6 @@
 package scenario
 
 import (
-	"cmp"
 	"slices"
 
 	"github.com/playhall/playhall/games/evolution/internal/rules"
@@ -132,7 +131,7 @@ func (piece *draftPiece) addFarEnds(byID map[rules.ID]*draftPiece) {
 }
 
 func farEnd(near rules.ID, t rules.Trait) rules.TraitRef {
-	return rules.TraitRef{Kind: cmp.Or(t.Kind.Definition().FarEnd, t.Kind), Partner: near}
+	return rules.TraitRef{Kind: t.Kind.Definition().FarKind(), Partner: near}
 }
 
 func (piece *draftPiece) numbIfRegenerating(byID map[rules.ID]*draftPiece) {
