@@ -1,6 +1,8 @@
 package simple_test
 
 import (
+	"encoding/json"
+	"errors"
 	"testing"
 
 	"github.com/playhall/playhall/game"
@@ -8,7 +10,7 @@ import (
 	"github.com/playhall/playhall/internal/fuzzing"
 )
 
-// countdown has rules that can play on from any state, so that a fault is the package's own.
+// countdown has rules that can play on from any state of two seats, so that a fault is the package's own.
 var countdown = simple.New(simple.Rules[uint8, take, length]{
 	Info: game.Info{Key: "countdown", MinSeats: 2, MaxSeats: 2, DefaultSeats: 2}, Defaults: length{200},
 	Start: func(_ *simple.Table, options length) uint8 { return uint8(options.Rounds) },
@@ -27,4 +29,15 @@ func FuzzOptions(f *testing.F) { fuzzing.Options(f, countdown, `{"rounds":5}`) }
 
 func FuzzMoves(f *testing.F) { fuzzing.Moves(f, countdown, "") }
 
-func FuzzStates(f *testing.F) { fuzzing.States(f, countdown, "") }
+func FuzzStates(f *testing.F) { fuzzing.States(f, forTwo{countdown}, "") }
+
+// forTwo keeps from the rules a table that they could not score.
+type forTwo struct{ game.Game }
+
+func (g forTwo) Decode(text []byte) (game.State, error) {
+	var saved struct{ Resigned []bool }
+	if json.Unmarshal(text, &saved) == nil && len(saved.Resigned) != 0 && len(saved.Resigned) != 2 {
+		return nil, errors.New("countdown is for two")
+	}
+	return g.Game.Decode(text)
+}

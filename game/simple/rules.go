@@ -24,8 +24,9 @@ import (
 // randomness, and keep nothing outside the State.
 //
 // State and Options are stored as JSON, so their fields must be exported, and
-// must keep their names and meanings once a game has been played. A Move's
-// String is its notation, which must differ between the moves of one list.
+// must keep their names and meanings once a game has been played. A stored game
+// keeps its seats, even if Info later allows other numbers. A Move's String is
+// its notation, which must differ between the moves of one list.
 type Rules[State any, Move fmt.Stringer, Options any] struct {
 	Info game.Info
 	// Turn is the time for each decision. Zero means no clock.
@@ -114,10 +115,9 @@ func (a *adapter[S, M, O]) Decode(text []byte) (game.State, error) {
 	if m.Format != format || len(m.Seed) != len(game.Seed{}) {
 		return nil, fmt.Errorf("not a saved game of format %d: it is damaged, or from a newer release", format)
 	}
-	seats, info := len(m.Resigned), a.rules.Info
-	// A finished game opens even if a later release seats other numbers.
-	if m.Standings == nil && (seats < info.MinSeats || seats > info.MaxSeats) || m.Standings != nil && len(m.Standings) != seats {
-		return nil, fmt.Errorf("a saved game of %d seats and %d standings does not fit these rules", seats, len(m.Standings))
+	// MinSeats and MaxSeats are for new rooms: a game keeps the seats that it began with.
+	if seats := len(m.Resigned); seats == 0 || m.Standings != nil && len(m.Standings) != seats {
+		return nil, fmt.Errorf("a saved game of %d seats and %d standings is damaged", seats, len(m.Standings))
 	}
 	m.survey()
 	return m, nil

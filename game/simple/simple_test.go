@@ -211,6 +211,25 @@ func TestAGameSavedInTheFirstFormatOpensAndANewerIsRefused(t *testing.T) {
 	equal(t, err, "not a saved game of format 1: it is damaged, or from a newer release")
 }
 
+func TestAGameOfThreeGoesOnInAReleaseThatSeatsOtherNumbers(t *testing.T) {
+	saved, _ := start(t, auctionRules()).Encode()
+	for _, seats := range []int{2, 4} {
+		later := auctionRules()
+		later.Info.MinSeats, later.Info.DefaultSeats, later.Info.MaxSeats = seats, seats, seats
+		state, err := simple.New(later).Decode(saved)
+		if err != nil {
+			t.Fatal(err)
+		}
+		equal(t, state.Decision().Seats, "[0 1 2]")
+		state.Timeout()
+		state.Timeout()
+		equal(t, fmt.Sprint(state.Result()), "{[{1 2 false} {1 2 false} {1 2 false}]} true")
+	}
+
+	_, err := simple.New(auctionRules()).Decode([]byte(strings.Replace(string(saved), "false,false,false", "", 1)))
+	equal(t, err, "a saved game of 0 seats and 0 standings is damaged")
+}
+
 func TestAFieldThatWouldNotBeSavedIsNamedAtOnce(t *testing.T) {
 	type card struct{ Rank, suit int }
 	type hands struct{ Cards [][]card }
