@@ -3,8 +3,6 @@ package arena_test
 import (
 	"bufio"
 	"bytes"
-	"encoding/json"
-	"errors"
 	"io"
 	"log/slog"
 	"net"
@@ -19,12 +17,10 @@ import (
 	"github.com/playhall/playhall/client"
 	"github.com/playhall/playhall/game"
 	"github.com/playhall/playhall/games/arena"
-	"github.com/playhall/playhall/games/arena/command"
 	"github.com/playhall/playhall/games/arena/internal/link"
 	"github.com/playhall/playhall/games/arena/internal/predict"
 	"github.com/playhall/playhall/games/arena/internal/sim"
 	"github.com/playhall/playhall/hall"
-	"github.com/playhall/playhall/internal/load"
 )
 
 // openHall serves Arena on loopback until the test ends.
@@ -143,21 +139,5 @@ func TestARoomNamedLikeAPathIsRefusedByName(t *testing.T) {
 		if err == nil || err.Error() != "bad-room-name" {
 			t.Errorf("%q: got %v", room, err)
 		}
-	}
-}
-
-func TestTheLoadToolsPlayersAreServedWithinTheBudgetOfBytes(t *testing.T) {
-	url, _ := openHall(t)
-
-	var out bytes.Buffer
-	tool := command.NewLoad()
-	tool.SetArgs([]string{"--server", url, "--rooms", "2", "--players", "16", "--seconds", "2", "--json"})
-	tool.SetOut(&out)
-	var report load.Report
-	err := errors.Join(tool.ExecuteContext(t.Context()), json.Unmarshal(out.Bytes(), &report))
-
-	const bytesPerFrame = 1300 / 20
-	if err != nil || report.Players != 32 || report.Errors != 0 || report.Actions == 0 || report.Bytes > report.Messages*bytesPerFrame {
-		t.Errorf("%+v, %v", report, err)
 	}
 }

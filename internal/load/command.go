@@ -3,6 +3,7 @@ package load
 import (
 	"errors"
 	"fmt"
+	"slices"
 	"time"
 
 	"github.com/spf13/cobra"
@@ -18,8 +19,7 @@ const (
 
 type loadFlags struct {
 	Plan
-	realtimeKey string
-	realtime    Game
+	realtime Realtime
 
 	game    string
 	seconds float64
@@ -27,10 +27,20 @@ type loadFlags struct {
 	asJSON  bool
 }
 
-// NewCommand returns the load command. It plays one real-time game, which is its
-// default, by the given key, and takes any other key for a turn-based game's.
-func NewCommand(realtimeKey string, realtime Game, visits ...Visit) *cobra.Command {
-	f := loadFlags{Plan: Plan{Visits: append(Visits(), visits...)}, realtimeKey: realtimeKey, realtime: realtime}
+// Supplier is a real-time game that brings its own players, as only it knows its frames.
+type Supplier interface{ LoadPlayers() Realtime }
+
+// Realtime is the made-up players of a real-time game.
+type Realtime struct {
+	Key   string
+	Fill  Game
+	Visit Visit
+}
+
+// NewCommand returns the load command. It plays one real-time game, which is its default,
+// and takes any other key for a turn-based game's. Visitors also pay the further visits.
+func NewCommand(realtime Realtime, further ...Visit) *cobra.Command {
+	f := loadFlags{Plan: Plan{Visits: slices.Concat(lobbyVisits, []Visit{realtime.Visit}, further)}, realtime: realtime}
 	command := &cobra.Command{
 		Use:   "load",
 		Short: "Fill a hall with made-up players and measure it",
@@ -39,7 +49,7 @@ func NewCommand(realtimeKey string, realtime Game, visits ...Visit) *cobra.Comma
 	}
 	flags := command.Flags()
 	flags.StringVar(&f.Server, "server", "http://127.0.0.1:8080", "the hall's `URL`")
-	flags.StringVar(&f.game, "game", realtimeKey, "the `game` to play: "+realtimeKey+", or a turn-based one")
+	flags.StringVar(&f.game, "game", realtime.Key, "the `game` to play: "+realtime.Key+", or a turn-based one")
 	flags.IntVar(&f.Rooms, "rooms", 1, "the `number` of rooms")
 	flags.IntVar(&f.Players, "players", 4, "the `number` of players in each room")
 	flags.Float64Var(&f.seconds, "seconds", 10, "how many `seconds` to measure, once all have joined")
@@ -71,8 +81,8 @@ func (f *loadFlags) run(command *cobra.Command) error {
 	f.Server, f.Metrics = cli.HallURL(f.Server), cli.HallURL(f.Metrics)
 	f.Length = time.Duration(f.seconds * float64(time.Second))
 	players := Turns(f.game, f.think)
-	if f.game == f.realtimeKey {
-		players = f.realtime
+	if f.game == f.realtime.Key {
+		players = f.realtime.Fill
 	}
 
 	f.Progress = command.ErrOrStderr()

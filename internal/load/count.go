@@ -8,12 +8,15 @@ import (
 )
 
 // countingClient adds up the bytes that its connections read.
-func countingClient(bytes *atomic.Int64) *http.Client {
-	var dialer net.Dialer
+func (p Plan) countingClient(bytes *atomic.Int64) *http.Client {
+	dial := p.Dial
+	if dial == nil {
+		dial = new(net.Dialer).DialContext
+	}
 	return &http.Client{Transport: &http.Transport{
 		MaxIdleConnsPerHost: joinsAtOnce,
 		DialContext: func(ctx context.Context, network, address string) (net.Conn, error) {
-			conn, err := dialer.DialContext(ctx, network, address)
+			conn, err := dial(ctx, network, address)
 			if err != nil {
 				return nil, err
 			}

@@ -8,6 +8,7 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"net"
 	"net/http"
 	"strings"
 	"sync"
@@ -45,6 +46,8 @@ type Plan struct {
 	Metrics string
 	// Settle is how long the hall is left alone before its last reading.
 	Settle time.Duration
+	// Dial, if set, takes the place of the network.
+	Dial func(ctx context.Context, network, address string) (net.Conn, error)
 	// Progress may be nil.
 	Progress io.Writer
 }
@@ -129,7 +132,7 @@ func Measure(ctx context.Context, plan Plan, game Game) (Report, error) {
 func play(ctx context.Context, plan Plan, game Game, gauge *gauge, progress *cli.Progress) (Report, error) {
 	playing, stop := context.WithCancelCause(ctx)
 	run := &Run{Plan: plan, playing: playing, waits: newWaits()}
-	run.HTTP, run.lobby = countingClient(&run.bytes), countingClient(&run.lobbyBytes)
+	run.HTTP, run.lobby = plan.countingClient(&run.bytes), plan.countingClient(&run.lobbyBytes)
 	defer run.closeIdle()
 	defer run.running.Wait()
 	defer stop(nil)

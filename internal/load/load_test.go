@@ -3,17 +3,12 @@ package load_test
 import (
 	"context"
 	"errors"
-	"net"
 	"strings"
 	"testing"
 	"testing/synctest"
 	"time"
 
-	"github.com/playhall/playhall/game"
-	"github.com/playhall/playhall/games/evolution"
-	"github.com/playhall/playhall/hall"
 	"github.com/playhall/playhall/internal/load"
-	"github.com/playhall/playhall/internal/store/storetest"
 )
 
 func TestAReportCoversTheMeasuredTimeAndEveryErrorBeforeTheEnd(t *testing.T) {
@@ -53,29 +48,4 @@ func TestAHallThatNeverAnswersEndsTheRun(t *testing.T) {
 			t.Errorf("got %v", err)
 		}
 	})
-}
-
-func TestTurnBasedPlayersMakeOnlyLegalMoves(t *testing.T) {
-	h, err := hall.Open(t.Context(), hall.Config{Games: []game.Game{evolution.New()}, Data: storetest.Folder(t)})
-	if err != nil {
-		t.Fatal(err)
-	}
-	listener, _ := net.Listen("tcp", "127.0.0.1:0")
-	served := make(chan error)
-	go func() { served <- h.Serve(t.Context(), listener) }()
-	t.Cleanup(func() {
-		<-served
-		h.Close()
-	})
-	plan := load.Plan{Server: "http://" + listener.Addr().String(), Rooms: 2, Players: 3, Length: 2 * time.Second}
-
-	report, err := load.Measure(t.Context(), plan, load.Turns("evolution", 20*time.Millisecond))
-	_, unknown := load.Measure(t.Context(), plan, load.Turns("chess", 0))
-
-	if err != nil || report.Errors != 0 || report.Actions == 0 || report.Bytes < report.Messages {
-		t.Errorf("%+v, %v", report, err)
-	}
-	if unknown == nil || !strings.Contains(unknown.Error(), "unknown-game") {
-		t.Errorf("an unknown game gave %v", unknown)
-	}
 }

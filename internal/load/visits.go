@@ -22,12 +22,10 @@ type Visit func(ctx context.Context, run *Run) error
 // Stay draws the length of a visit.
 func Stay() time.Duration { return meanStay/2 + rand.N(meanStay) }
 
-// Visits are what guests do in any hall, with whichever turn-based games it has.
-func Visits() []Visit {
-	return []Visit{
-		fromLobby(chat), fromLobby(playAndResign), fromLobby(spectate), fromLobby(abandonRoom),
-		fromLobby(playAndVanish), fromLobby(sitAndLeave), fromLobby(tryQuickMatch),
-	}
+// lobbyVisits are what guests do in any hall, with whichever turn-based games it has.
+var lobbyVisits = []Visit{
+	fromLobby(chat), fromLobby(playAndResign), fromLobby(spectate), fromLobby(abandonRoom),
+	fromLobby(playAndVanish), fromLobby(sitAndLeave), fromLobby(tryQuickMatch),
 }
 
 func (r *Run) churn() {

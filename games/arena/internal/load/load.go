@@ -1,14 +1,12 @@
-package command
+// Package load has the load tool's players of Arena.
+package load
 
 import (
 	"context"
 	"fmt"
 	"math/rand/v2"
-	"net/http"
 	"sync"
 	"time"
-
-	"github.com/spf13/cobra"
 
 	"github.com/playhall/playhall/client"
 	"github.com/playhall/playhall/game"
@@ -29,31 +27,8 @@ const (
 	visitedRooms = 4
 )
 
-// Visit is what one visitor of the load command does, from coming to going. The
-// server is the hall's URL, and the client counts the bytes that it receives.
-type Visit func(ctx context.Context, server string, client *http.Client) error
-
-// NewLoad returns the load command, which plays Arena or any turn-based game.
-// Under --churn its visitors take turns at its own visits and the given ones.
-func NewLoad(more ...Visit) *cobra.Command {
-	visits := []load.Visit{visit}
-	for _, pay := range more {
-		visits = append(visits, func(ctx context.Context, run *load.Run) error { return pay(ctx, run.Server, run.HTTP) })
-	}
-	command := load.NewCommand("arena", fill, visits...)
-	command.Long = "Fill a hall with made-up players over real sockets, and report what they received\n" +
-		"and how long their moves waited. In Arena each turns and shoots twice a second; in a\n" +
-		"turn-based game they make random legal moves. Their guests and games stay in the\n" +
-		"hall's data folder, so use a hall that was started for the purpose."
-	command.Example = "  playhall serve --data /tmp/load --trust-loopback   # in another terminal\n" +
-		"  playhall load --game arena --rooms 20 --players 16 --seconds 30\n" +
-		"  playhall load --game evolution --rooms 100 --think 5s --reconnect --seconds 60   # restart the hall meanwhile\n" +
-		"  playhall load --rooms 0 --lobby 500 --churn 120"
-	return command
-}
-
-// fill fills a room with made-up players.
-func fill(ctx context.Context, run *load.Run, room string) error {
+// Fill fills a room with made-up players.
+func Fill(ctx context.Context, run *load.Run, room string) error {
 	if run.Players > sim.MaxFighters {
 		return cli.BadUsage("a room of Arena has at most %d players", sim.MaxFighters)
 	}
@@ -67,8 +42,8 @@ func fill(ctx context.Context, run *load.Run, room string) error {
 	return nil
 }
 
-// visit plays for a while and goes.
-func visit(ctx context.Context, run *load.Run) error {
+// Visit plays for a while and goes.
+func Visit(ctx context.Context, run *load.Run) error {
 	ctx, cancel := context.WithTimeout(ctx, load.Stay())
 	defer cancel()
 	play, err := enter(ctx, run, fmt.Sprint("load-visitors-", rand.N(visitedRooms)))
