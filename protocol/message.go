@@ -116,6 +116,8 @@ type Listing struct {
 	Quick   bool  `json:"quick,omitempty"`
 	// YourTurn, in the answer to myRooms, says that the game awaits the player.
 	YourTurn bool `json:"yourTurn,omitempty"`
+	// Done, in the answer to myRooms, says that the player has played their part and has nothing to resign.
+	Done bool `json:"done,omitempty"`
 	// LeftMs, in the answer to myRooms, is the time left for a slow game's open decision.
 	LeftMs int64 `json:"leftMs,omitempty"`
 }

@@ -133,6 +133,7 @@ func (r *Rooms) Mine(ctx context.Context, player string) (mine []protocol.Listin
 		}
 		listing := room.listing(row)
 		listing.YourTurn = !room.Held && slices.Contains(room.Awaited, seat)
+		listing.Done = room.Seats[seat].Done
 		if room.Dates.skip(downtime); !room.Dates.Timeout.IsZero() {
 			listing.LeftMs = max(1, time.Until(room.Dates.Timeout).Milliseconds())
 		}

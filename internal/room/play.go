@@ -6,6 +6,7 @@ import (
 	"errors"
 	"fmt"
 	"log/slog"
+	"slices"
 	"time"
 
 	"github.com/playhall/playhall/game"
@@ -74,6 +75,7 @@ func (t *table) enter(entry store.Entry, s step) (err error) {
 	if next.ID != t.decision.ID || entry.Kind == kindStart || entry.Kind == kindUndo {
 		t.Decision++
 	}
+	t.noteDone(s.state, next)
 	t.state, t.decision = s.state, next
 	t.Awaited = next.Seats
 	t.Clocks.switchTo(t.clock())
@@ -81,6 +83,23 @@ func (t *table) enter(entry store.Entry, s step) (err error) {
 		t.finish(result)
 	}
 	return nil
+}
+
+// noteDone finds the people who have played their part, as a racer who has finished. Asking the game costs a
+// clone, so it is asked only about those who leave a decision that stays open, and those who were done before.
+func (t *table) noteDone(state game.State, next game.Decision) {
+	for i, o := range t.Seats {
+		seat := game.Seat(i)
+		left := next.ID == t.decision.ID && slices.Contains(t.decision.Seats, seat) && !slices.Contains(next.Seats, seat)
+		if !o.playing() || !left && !o.Done {
+			continue
+		}
+		err := guard.Run(func() error {
+			_, err := state.Clone().Resign(seat)
+			return err
+		})
+		t.Seats[i].Done = wire.Refusal(err) != nil
+	}
 }
 
 func (t *table) finish(result game.Result) {

@@ -58,6 +58,8 @@ type occupant struct {
 	Bot      string `json:"bot,omitempty"`
 	Name     string `json:"name,omitempty"`
 	Resigned bool   `json:"resigned,omitempty"`
+	// Done says that the game goes on, but would refuse the seat's resignation. It is for lists that load no game.
+	Done bool `json:"done,omitempty"`
 	// Moves counts the seat's moves, and Covered those of them that a stand-in made.
 	Moves   int  `json:"moves,omitempty"`
 	Covered int  `json:"covered,omitempty"`

@@ -423,16 +423,14 @@ export interface Listing {
   quick?: boolean;
   /** YourTurn, in the answer to myRooms, says that the game awaits the player. */
   yourTurn?: boolean;
+  /** Done, in the answer to myRooms, says that the player has played their part and has nothing to resign. */
+  done?: boolean;
   /** LeftMs, in the answer to myRooms, is the time left for a slow game's open decision. */
   leftMs?: number;
 }
 
 /** Status is where a room is in its life. */
-export type Status =
-  | "open"
-  | "playing"
-  | "finished"
-  | "closed";
+export type Status = "open" | "playing" | "finished" | "closed";
 
 /** StatusOpen is a room whose seats are being taken. */
 export const StatusOpen = "open";
@@ -447,10 +445,7 @@ export const StatusFinished = "finished";
 export const StatusClosed = "closed";
 
 /** Closure is why a room ended without a result. */
-export type Closure =
-  | "host"
-  | "moderator"
-  | "abandoned";
+export type Closure = "host" | "moderator" | "abandoned";
 
 /** ClosedByHost is for a room that its host closed, or that everyone left before the game. */
 export const ClosedByHost = "host";
@@ -575,10 +570,7 @@ export interface Edit {
 }
 
 /** Op is what an Edit does. There will be no others. */
-export type Op =
-  | "add"
-  | "remove"
-  | "replace";
+export type Op = "add" | "remove" | "replace";
 
 /** OpAdd sets a new member of an object, or inserts an item into an array. */
 export const OpAdd = "add";

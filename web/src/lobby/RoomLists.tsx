@@ -64,11 +64,13 @@ function OwnRooms({ title, mine }: { title: string; mine: Listing[] }) {
       <ul className={styles.list}>
         {(showAll ? mine : mine.slice(0, MINE_AT_FIRST)).map((room) => (
           <RoomRow key={room.id} room={room} action="return">
-            <IconButton
-              icon={room.status === "open" ? "close" : "flag"}
-              label={t(room.status === "open" ? "room.leave" : "resign.action")}
-              onClick={() => giveUp(room)}
-            />
+            {!room.done && (
+              <IconButton
+                icon={room.status === "open" ? "close" : "flag"}
+                label={t(room.status === "open" ? "room.leave" : "resign.action")}
+                onClick={() => giveUp(room)}
+              />
+            )}
           </RoomRow>
         ))}
       </ul>

@@ -165,6 +165,8 @@ func TestEndlessSlidingIsStopped(t *testing.T) {
 	if got := r.view().Racers[0].Status; got != race.StatusStopped {
 		t.Errorf("got %s", got)
 	}
+	_, err := r.Resign(0)
+	wantRefusal(t, err, "already-finished")
 }
 
 func TestBadOptionsAreRefused(t *testing.T) {

@@ -103,12 +103,12 @@ func (s *state) Timeout() (game.Outcome, error) {
 	return game.Outcome{}, nil
 }
 
-// Resign cannot cost a seat the place that it has finished in. A seat with no rival left has won.
+// Resign cannot cost a seat the place that it has finished or stopped in. A seat with no rival left has won.
 func (s *state) Resign(seat game.Seat) (game.Outcome, error) {
 	if seat < 0 || int(seat) >= len(s.Racers) || s.Racers[seat].Status == StatusResigned || s.phase() == PhaseOver {
 		return game.Outcome{}, game.Refuse("not-racing")
 	}
-	if s.Racers[seat].Status == StatusFinished {
+	if !s.Racers[seat].active() {
 		return game.Outcome{}, game.Refuse("already-finished")
 	}
 	outcome := s.retire(StatusResigned, seat)
