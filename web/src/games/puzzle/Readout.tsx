@@ -1,6 +1,6 @@
 import { useEffect, useState, type ReactNode } from "react";
 import styles from "./Readout.module.css";
-import { formatTime } from "./time";
+import { useFormatTime } from "./time";
 
 const TICK_MS = 100;
 
@@ -15,6 +15,7 @@ export function useNow(): number {
 }
 
 export function Stopwatch({ since }: { since: number }) {
+  const formatTime = useFormatTime();
   return formatTime(useNow() - since, 1);
 }
 

@@ -9,6 +9,7 @@ test.each([
   [65_390, 1, "1:05.3"],
   [61_000, 0, "1:01"],
   [-5, 1, "0.0"],
-])("%i ms with %i decimals is %s", (ms, decimals, text) => {
-  expect(formatTime(ms, decimals)).toBe(text);
+])("%i ms with %i decimals is %s, with a comma in Russian", (ms, decimals, text) => {
+  expect(formatTime(ms, "en", decimals)).toBe(text);
+  expect(formatTime(ms, "ru", decimals)).toBe(text.replace(".", ","));
 });

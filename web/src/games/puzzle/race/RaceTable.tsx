@@ -5,7 +5,7 @@ import type { TableClock, TableProps } from "../../contract";
 import * as preferences from "../preferences";
 import { Puzzle } from "../Puzzle";
 import { Readout, Stopwatch, useNow } from "../Readout";
-import { formatTime } from "../time";
+import { useFormatTime } from "../time";
 import type { Event, RacerView, View } from "./race.gen";
 import { Racers } from "./Racers";
 import styles from "./RaceTable.module.css";
@@ -37,6 +37,7 @@ function Countdown({ legal, play }: Props) {
 
 function TimeLeft({ clock }: { clock: TableClock }) {
   const { t } = useTranslation("puzzle");
+  const formatTime = useFormatTime();
   const left = clock.deadline - useNow();
   return left < WARN_MS && <Readout label={t("race.left")}>{formatTime(left + 999, 0)}</Readout>;
 }
@@ -49,6 +50,7 @@ function startOf(view: View, clock: TableClock): number {
 
 function OwnBoard({ view, racer, legal, clock, play }: Props & { racer: RacerView }) {
   const { t } = useTranslation("puzzle");
+  const formatTime = useFormatTime();
   const { start, moves, onMove } = usePipeline(racer, play);
   const running = clock && <Stopwatch since={startOf(view, clock)} />;
   return (

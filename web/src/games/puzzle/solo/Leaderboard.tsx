@@ -1,12 +1,13 @@
 import { useTranslation } from "react-i18next";
 import { Note } from "../../../ui/Panel";
 import { Tagged } from "../../../ui/Tagged";
-import { formatTime } from "../time";
+import { useFormatTime } from "../time";
 import type { Leaderboard as Leaders } from "./solo.gen";
 import styles from "./Tables.module.css";
 
 export function Leaderboard({ leaders }: { leaders: Leaders }) {
   const { t } = useTranslation("puzzle");
+  const formatTime = useFormatTime();
   if (!leaders.total) return <Note>{t("leaders.empty")}</Note>;
   return (
     <table className={styles.table}>

@@ -1,6 +1,6 @@
 import { useTranslation } from "react-i18next";
 import { Button } from "../../../ui/Button";
-import { formatTime } from "../time";
+import { useFormatTime } from "../time";
 import { explain } from "./api";
 import styles from "./Outcome.module.css";
 import type { Solve } from "./useSolve";
@@ -8,6 +8,7 @@ import type { Solve } from "./useSolve";
 /** What the hall made of a solve. It stays until the player asks for another board. */
 export function Outcome({ solve, onRetry }: { solve: Solve; onRetry: () => void }) {
   const { t } = useTranslation("puzzle");
+  const formatTime = useFormatTime();
   const { result, optimum, refusal } = solve;
   if (refusal) {
     return (

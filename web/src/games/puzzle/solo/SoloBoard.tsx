@@ -10,7 +10,7 @@ import { FANFARE } from "../fanfare";
 import * as preferences from "../preferences";
 import { Puzzle } from "../Puzzle";
 import { Readout, Stopwatch } from "../Readout";
-import { formatTime } from "../time";
+import { useFormatTime } from "../time";
 import { Outcome } from "./Outcome";
 import { usePicture } from "./picture";
 import { savedMoves, saveMoves } from "./savedMoves";
@@ -34,6 +34,7 @@ const goalOf = ({ tiles }: Attempt) => tiles.map((_, cell) => (cell + 1) % tiles
 /** One attempt: the board, its clock, help from the solver, and the result. */
 export function SoloBoard({ attempt, only, onResult, children }: SoloBoardProps) {
   const { t } = useTranslation("puzzle");
+  const formatTime = useFormatTime();
   const controls = useRef<Controls>(null);
   const [{ id, width, height, result: earlierResult }] = useState(attempt);
   const { solve, onMove, retry } = useSolve(attempt, onResult);
@@ -59,7 +60,13 @@ export function SoloBoard({ attempt, only, onResult, children }: SoloBoardProps)
       <div className={styles.top}>
         <dl>
           <Readout label={t("time")}>
-            {ms !== undefined ? formatTime(ms) : solve.since ? <Stopwatch since={solve.since} /> : "0.0"}
+            {ms !== undefined ? (
+              formatTime(ms)
+            ) : solve.since ? (
+              <Stopwatch since={solve.since} />
+            ) : (
+              formatTime(0, 1)
+            )}
           </Readout>
           <Readout label={t("moves")}>{solve.result?.moves ?? solve.moves.length}</Readout>
         </dl>

@@ -1,13 +1,13 @@
 import { useTranslation } from "react-i18next";
-import { formatTime } from "../time";
+import { useFormatTime } from "../time";
 import type { Stats } from "./solo.gen";
 import styles from "./Tables.module.css";
-
-const show = (ms?: number) => (ms ? formatTime(ms) : "–");
 
 /** The player's ranked solves on one size. */
 export function Times({ stats }: { stats: Stats }) {
   const { t } = useTranslation("puzzle");
+  const formatTime = useFormatTime();
+  const show = (ms?: number) => (ms ? formatTime(ms) : "–");
   const rows = [
     { name: t("times.single"), current: stats.recent.at(-1), best: stats.best },
     { name: t("times.average", { of: 5 }), ...stats.of5 },
