@@ -41,7 +41,7 @@ test("a rude line is muted, reported and hidden, and its author is banned and le
 
   await button(ann, "Unban").click();
   await link(bob, "live");
-  expect(await heading(bob, "You are banned").count()).toBe(0);
+  await heading(bob, "You are banned").waitFor({ state: "detached" });
 
   // On a leaderboard too, where no name is long enough to push the id out of its cell.
   const leader = { rank: 1, player: "abcdefgh", name: "W".repeat(24), played: 1, wins: 1, merit: 1 };
@@ -53,7 +53,7 @@ test("a rude line is muted, reported and hidden, and its author is banned and le
   );
 });
 
-test("an announcement covers no part of a table, and gives its row back", async () => {
+test("an announcement covers no part of a table, lies clear of the link's banner, and gives its row back", async () => {
   const hall = await startHall();
   const page = await openPage(hall, "/", phone);
   await playBots(page);
@@ -62,6 +62,10 @@ test("an announcement covers no part of a table, and gives its row back", async 
   const banner = page.getByRole("complementary", { name: "Announcement" });
   const { y, height } = await banner.boundingBox();
   expect((await tableOf(page).boundingBox()).y).toBeCloseTo(y + height);
+
+  await hall.kill();
+  const reconnecting = page.locator("[data-link=reconnecting] > *");
+  expect((await reconnecting.boundingBox()).y).toBeGreaterThanOrEqual(y + height);
   await banner.getByRole("button").click();
   expect(await tableOf(page).boundingBox()).toEqual(whole);
 });

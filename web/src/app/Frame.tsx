@@ -86,8 +86,10 @@ export function Frame({ layout, title, tools, children }: FrameProps) {
           <IconButton icon="settings" label={t("settings.title")} onClick={() => setDialog("settings")} />
         </div>
       </header>
-      <LinkBanner />
-      <div ref={setRow} />
+      <div className={styles.notices}>
+        <div ref={setRow} />
+        <LinkBanner />
+      </div>
       <main ref={main} tabIndex={-1}>
         <ErrorBoundary path={path}>
           <Suspense fallback={<Loading />}>{children}</Suspense>
