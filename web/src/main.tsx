@@ -7,11 +7,9 @@ import { games, tileNamespace } from "./games/registry";
 import { client, connect } from "./hall/client";
 import { startI18n } from "./i18n";
 import { startTheme } from "./lib/theme";
-import { noteFirstDraw } from "./ui/Spinner";
 
 startTheme();
 void startI18n(["hall", ...games.map((game) => tileNamespace(game.key))]).then(() => {
-  noteFirstDraw();
   createRoot(document.getElementById("root") as HTMLElement).render(
     <Provider store={client.store}>
       <App />

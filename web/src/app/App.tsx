@@ -1,10 +1,10 @@
-import { lazy, Suspense, useState } from "react";
+import { lazy, Suspense, useLayoutEffect, useState } from "react";
 import { Route, Switch, useLocation } from "wouter";
 import { games } from "../games/registry";
 import { useMe } from "../hall/api";
 import { useGameNames } from "../hall/gameNames";
 import { LobbyPage } from "../lobby/LobbyPage";
-import { Loading } from "../ui/Spinner";
+import { Loading, noteFirstDraw } from "../ui/Spinner";
 import { Toasts } from "../ui/Toasts";
 import { ErrorBoundary } from "./ErrorBoundary";
 import { Frame } from "./Frame";
@@ -46,6 +46,7 @@ function useVisitor(): string | undefined {
 export function App() {
   const [path] = useLocation();
   useNewVersion(path);
+  useLayoutEffect(noteFirstDraw, []);
   const visitor = useVisitor();
   return (
     <>

@@ -11,9 +11,9 @@ const NOTICED_MS = 400;
 
 /** A page comes in parts, each with a stand-in of its own, but the player has one wait. The first is for the script. */
 let waitBegan = 0;
-let lastShown = 0;
+let lastShown = Infinity;
 
-/** Tells of the first drawing, at which the spinner of base.css goes. */
+/** Tells that the first drawing is done. The spinner of base.css shows until then, however long it takes. */
 export const noteFirstDraw = () => void (lastShown = performance.now());
 
 /** Stands in for a page that is on its way. It shows only if the wait is long enough to notice. */
