@@ -43,7 +43,12 @@ export default function QuickMatchDialog({ game, onClose }: { game: Game; onClos
       }
     >
       <p>{t("rooms:quick.text")}</p>
-      <Segmented label={t("room.seatCount")} value={seats} choices={seatChoices(game)} onChange={setSeats} />
+      <Segmented
+        label={t("rooms:room.seatCount")}
+        value={seats}
+        choices={seatChoices(game)}
+        onChange={setSeats}
+      />
       <p role="status">{count ? t("rooms:quick.waiting", { count }) : t("rooms:quick.nobody")}</p>
     </Dialog>
   );

@@ -1,5 +1,4 @@
 import { use, useEffect, useLayoutEffect, useMemo, useRef } from "react";
-import { useTranslation } from "react-i18next";
 import { loadGame } from "../../games/registry";
 import { client } from "../../hall/client";
 import { attempt } from "../../hall/refusals";
@@ -8,6 +7,7 @@ import { useStored } from "../../store";
 import { Loading } from "../../ui/Spinner";
 import { toast } from "../../ui/toast";
 import { useLive } from "../live";
+import { useRoomTexts } from "../texts";
 
 const NO_MOVES: string[] = [];
 
@@ -28,14 +28,14 @@ function useMoves(room: string, decision: number) {
 
 /** Explains why the table has just gone backwards. */
 function useUndoNotice({ seats }: Room) {
-  const { t } = useTranslation();
+  const { t } = useRoomTexts();
   const undone = useStored(({ room }) => room.undone);
   const mySeat = useStored(({ room }) => room.position?.seat);
   const told = useRef(undone);
   useEffect(() => {
     if (!undone || undone === told.current) return;
     told.current = undone;
-    if (undone.seat !== mySeat) toast(t("play.undone", { name: seats[undone.seat]?.name }));
+    if (undone.seat !== mySeat) toast(t("rooms:play.undone", { name: seats[undone.seat]?.name }));
   }, [undone, mySeat, seats, t]);
 }
 

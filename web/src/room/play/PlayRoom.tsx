@@ -1,11 +1,11 @@
 import { Suspense } from "react";
-import { useTranslation } from "react-i18next";
 import { Frame } from "../../app/Frame";
 import { useGameNames } from "../../hall/gameNames";
 import type { Room } from "../../protocol.gen";
 import { useStored } from "../../store";
 import { Icon } from "../../ui/Icon";
 import { useLive } from "../live";
+import { useRoomTexts } from "../texts";
 import { GameTable } from "./GameTable";
 import { PauseButton } from "./Pause";
 import styles from "./PlayRoom.module.css";
@@ -16,16 +16,16 @@ import { TurnAlert } from "./TurnAlert";
 
 /** The one thing most worth knowing about the room, if there is any. */
 function useStatus(room: Room, seat: number | null): string | null {
-  const { t } = useTranslation();
+  const { t } = useRoomTexts();
   if (room.status !== "playing") return null;
-  if (room.paused && !room.held) return t("play.paused");
-  if (seat === null) return t("play.watching");
-  return room.seats[seat]?.resigned ? t("play.resigned") : null;
+  if (room.paused && !room.held) return t("rooms:play.paused");
+  if (seat === null) return t("rooms:play.watching");
+  return room.seats[seat]?.resigned ? t("rooms:play.resigned") : null;
 }
 
 /** A room whose game has begun. The table has the whole window but the bar. */
 export function PlayRoom({ room }: { room: Room }) {
-  const { t } = useTranslation();
+  const { t } = useRoomTexts();
   const title = useGameNames().gameName(room.game);
   const live = useLive();
   const begun = useStored((state) => state.room.position !== null);
@@ -41,7 +41,7 @@ export function PlayRoom({ room }: { room: Room }) {
         <span
           className={styles.spectators}
           role="img"
-          aria-label={t("play.spectators", { count: room.spectators })}
+          aria-label={t("rooms:play.spectators", { count: room.spectators })}
         >
           <Icon name="eye" size={18} />
           {room.spectators}

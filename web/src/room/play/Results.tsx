@@ -1,5 +1,4 @@
 import { lazy, Suspense, useEffect, useState } from "react";
-import { useTranslation } from "react-i18next";
 import { useEnterRoom } from "../../hall/api";
 import { attempt } from "../../hall/refusals";
 import type { Room, Standing } from "../../protocol.gen";
@@ -25,11 +24,12 @@ interface ResultsProps {
 }
 
 function useHeadline({ room, seat, standings }: ResultsProps): string {
-  const { t } = useTranslation();
+  const { t } = useRoomTexts();
   const winners = room.seats.filter((_, index) => standings[index]?.rank === 1);
   const won = seat !== null && standings[seat]?.rank === 1;
-  if (winners.length === 1) return won ? t("results.youWin") : t("results.wins", { name: winners[0]?.name });
-  return t(won ? "results.youShare" : "results.tie");
+  if (winners.length === 1)
+    return won ? t("rooms:results.youWin") : t("rooms:results.wins", { name: winners[0]?.name });
+  return t(won ? "rooms:results.youShare" : "rooms:results.tie");
 }
 
 function RematchButton({ room }: { room: Room }) {
@@ -54,7 +54,7 @@ function RematchButton({ room }: { room: Room }) {
       disabled={busy || !live}
       onClick={() => enter(rematch)}
     >
-      {t(room.rematch && !busy ? "results.joinRematch" : "results.rematch")}
+      {t(room.rematch && !busy ? "rooms:results.joinRematch" : "rooms:results.rematch")}
     </Button>
   );
 }
@@ -62,7 +62,7 @@ function RematchButton({ room }: { room: Room }) {
 /** The final standings, which open by themselves, and the bar's button that brings them back. */
 export function Results(props: ResultsProps) {
   const { room, seat, standings } = props;
-  const { t } = useTranslation();
+  const { t } = useRoomTexts();
   const headline = useHeadline(props);
   const savable = useGameInfo(room.game)?.scenarios;
   // Closing is remembered against the offer, so a rematch offered afterwards opens it again.
@@ -77,7 +77,7 @@ export function Results(props: ResultsProps) {
   return (
     <>
       <Button variant="quiet" icon="crown" className={styles.reopen} onClick={() => setClosedOn(null)}>
-        {t("results.title")}
+        {t("rooms:results.title")}
       </Button>
       {closedOn !== offer && (
         <Dialog title={headline} onClose={close} className={styles.results}>
@@ -85,7 +85,7 @@ export function Results(props: ResultsProps) {
           <div className={styles.actions}>
             {seat !== null && <RematchButton room={room} />}
             <Button icon="eye" onClick={close}>
-              {t("results.seeTable")}
+              {t("rooms:results.seeTable")}
             </Button>
             <LinkButton href="/">{t("toLobby")}</LinkButton>
             {savable && (

@@ -1,5 +1,4 @@
 import { Suspense, use } from "react";
-import { useTranslation } from "react-i18next";
 import { Link } from "wouter";
 import { loadGame } from "../../games/registry";
 import { profilePath } from "../../history/paths";
@@ -7,6 +6,7 @@ import type { Room, Seat, Standing } from "../../protocol.gen";
 import { useStored } from "../../store";
 import { Avatar } from "../../ui/Avatar";
 import { Icon } from "../../ui/Icon";
+import { useRoomTexts } from "../texts";
 import styles from "./Standings.module.css";
 
 function GameScore({ game, seat, standing }: { game: string; seat: number; standing: Standing }) {
@@ -29,17 +29,17 @@ export function Standings({
   seat: number | null;
   standings: Standing[];
 }) {
-  const { t } = useTranslation();
+  const { t } = useRoomTexts();
   const rows = standings
     .map((standing, index) => ({ standing, index }))
     .sort((a, b) => a.standing.rank - b.standing.rank);
   return (
-    <table className={styles.standings} aria-label={t("results.title")}>
+    <table className={styles.standings} aria-label={t("rooms:results.title")}>
       <thead className="visually-hidden">
         <tr>
-          <th>{t("results.place")}</th>
-          <th>{t("results.player")}</th>
-          <th>{t("results.score")}</th>
+          <th>{t("rooms:results.place")}</th>
+          <th>{t("rooms:results.player")}</th>
+          <th>{t("rooms:results.score")}</th>
         </tr>
       </thead>
       <tbody>
@@ -56,8 +56,8 @@ export function Standings({
                 />
                 <Name {...room.seats[index]} />
                 {standing.rank === 1 && <Icon name="crown" />}
-                {index === seat && <small>{t("seat.you")}</small>}
-                {standing.resigned && <small>{t("results.resigned")}</small>}
+                {index === seat && <small>{t("rooms:seat.you")}</small>}
+                {standing.resigned && <small>{t("rooms:results.resigned")}</small>}
               </span>
             </th>
             <td className={styles.score}>

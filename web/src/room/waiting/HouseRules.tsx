@@ -24,7 +24,7 @@ export function HouseRules({ room, editable }: { room: Room; editable: boolean }
   return (
     <Panel title={t("rooms:title")}>
       <div className={styles.switches}>
-        <Switch label={t("room.listed")} hint={t("rooms:listedHint")} {...flag("listed")} />
+        <Switch label={t("rooms:room.listed")} hint={t("rooms:listedHint")} {...flag("listed")} />
         <Switch
           label={t("rooms:rated.label")}
           hint={t("rooms:rated.hint")}
@@ -41,7 +41,7 @@ export function HouseRules({ room, editable }: { room: Room; editable: boolean }
           hint={t("rooms:readyCheck.hint")}
           {...flag("readyCheck")}
         />
-        <Switch label={t("room.shuffle")} {...flag("shuffle")} />
+        <Switch label={t("rooms:room.shuffle")} {...flag("shuffle")} />
       </div>
     </Panel>
   );

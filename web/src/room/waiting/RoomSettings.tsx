@@ -20,10 +20,10 @@ export function RoomSettings({ room, info, editable }: { room: Room; info: Game;
   const counts = seatChoices(info);
 
   return (
-    <Panel title={t("room.settings")}>
+    <Panel title={t("rooms:room.settings")}>
       {counts.length > 1 && (
         <Segmented
-          label={t("room.seatCount")}
+          label={t("rooms:room.seatCount")}
           value={shown.seats}
           choices={counts}
           disabled={!setsRules}

@@ -1,5 +1,4 @@
 import { startTransition, useOptimistic, useState } from "react";
-import { useTranslation } from "react-i18next";
 import { useMe } from "../../hall/api";
 import { client } from "../../hall/client";
 import { useGameNames } from "../../hall/gameNames";
@@ -19,13 +18,13 @@ function PersonSeat({ room, seat }: { room: Room; seat: Seat }) {
   const mine = seat.player === me?.id;
   const [naming, setNaming] = useState(false);
   const notes = [
-    mine && t("seat.you"),
-    seat.player === room.host && !room.quick && t("seat.host"),
+    mine && t("rooms:seat.you"),
+    seat.player === room.host && !room.quick && t("rooms:seat.host"),
     seat.ready && room.quick && t("rooms:quick.takesBots"),
     room.readyCheck &&
       seat.player !== room.host &&
       (seat.ready ? `✓ ${t("rooms:ready.yes")}` : t("rooms:ready.no")),
-    !seat.online && t("seat.away"),
+    !seat.online && t("rooms:seat.away"),
   ];
   return (
     <>
@@ -41,7 +40,7 @@ function PersonSeat({ room, seat }: { room: Room; seat: Seat }) {
           aria-label={t("name.title")}
           onClick={() => setNaming(true)}
         >
-          {!me?.named && t("seat.name")}
+          {!me?.named && t("rooms:seat.name")}
         </Button>
       )}
       {!mine && room.host === me?.id && !room.quick && <GuestMenu room={room.id} seat={seat} />}
@@ -64,7 +63,7 @@ function OtherSeat({
 }) {
   // A change of level empties the seat for a moment, which would take the focus from its list.
   const [seat, show] = useOptimistic(known);
-  const { t } = useTranslation();
+  const { t } = useRoomTexts();
   const { botLevel } = useGameNames();
   const me = useMe()?.id;
   const place = { room: room.id, seat: index };
@@ -83,12 +82,14 @@ function OtherSeat({
   return (
     <>
       <span className={styles.who}>
-        {seat.bot ? <bdi>{seat.name}</bdi> : <span>{t("seat.empty")}</span>}
-        {seat.bot && !seatsBots && <small>{t("seat.bot", { level: botLevel(room.game, seat.bot) })}</small>}
+        {seat.bot ? <bdi>{seat.name}</bdi> : <span>{t("rooms:seat.empty")}</span>}
+        {seat.bot && !seatsBots && (
+          <small>{t("rooms:seat.bot", { level: botLevel(room.game, seat.bot) })}</small>
+        )}
       </span>
       {seat.bot && seatsBots && (
         <Select
-          aria-label={t("seat.level", { number })}
+          aria-label={t("rooms:seat.level", { number })}
           value={seat.bot}
           onChange={({ target }) => changeLevel(target.value)}
         >
@@ -99,16 +100,16 @@ function OtherSeat({
           ))}
         </Select>
       )}
-      {mayMoveHere && <Button onClick={() => attempt({ sit: place })}>{t("seat.move")}</Button>}
+      {mayMoveHere && <Button onClick={() => attempt({ sit: place })}>{t("rooms:seat.move")}</Button>}
       {seatsBots && (
         <Button
           variant={seat.bot ? "quiet" : "secondary"}
           className={styles.toggle}
           icon={seat.bot ? "close" : "plus"}
-          aria-label={t(seat.bot ? "seat.removeBot" : "seat.addBot", { number })}
+          aria-label={t(seat.bot ? "rooms:seat.removeBot" : "rooms:seat.addBot", { number })}
           onClick={() => attempt(seat.bot ? { removeBot: place } : { addBot: place })}
         >
-          {!seat.bot && t("seat.add")}
+          {!seat.bot && t("rooms:seat.add")}
         </Button>
       )}
     </>
@@ -116,10 +117,10 @@ function OtherSeat({
 }
 
 export function Seats({ room, info }: { room: Room; info: Game }) {
-  const { t } = useTranslation();
+  const { t } = useRoomTexts();
   const names = room.seats.flatMap(({ name }) => name ?? []).join(", ");
   return (
-    <section aria-label={t("room.seats")}>
+    <section aria-label={t("rooms:room.seats")}>
       <ol className={styles.table}>
         {room.seats.map((seat, index) => (
           <li key={index} className={seat.name ? styles.taken : styles.empty}>
@@ -133,7 +134,7 @@ export function Seats({ room, info }: { room: Room; info: Game }) {
         ))}
       </ol>
       <p className="visually-hidden" role="status">
-        {t("room.seated", { names })}
+        {t("rooms:room.seated", { names })}
       </p>
     </section>
   );

@@ -20,7 +20,7 @@ function HostStart({ room }: StartProps) {
     ({ player, ready }) => room.readyCheck && player && player !== room.host && !ready,
   );
   const withBots = room.seats.some(({ player }) => !player);
-  const seating = empty === 0 ? t("room.ready") : t("room.botsFill", { count: empty });
+  const seating = empty === 0 ? t("rooms:room.ready") : t("rooms:room.botsFill", { count: empty });
   return (
     <>
       <p>
@@ -34,7 +34,7 @@ function HostStart({ room }: StartProps) {
         disabled={unready.length > 0}
         onClick={() => attempt({ start: { room: room.id } }, room.game)}
       >
-        {t("room.start")}
+        {t("rooms:room.start")}
       </Button>
     </>
   );
@@ -47,7 +47,7 @@ function GuestStart(props: StartProps) {
   const asked = room.readyCheck && !seat.ready;
   return (
     <>
-      <p role="status">{asked ? t("rooms:ready.ask", { name }) : t("room.waiting", { name })}</p>
+      <p role="status">{asked ? t("rooms:ready.ask", { name }) : t("rooms:room.waiting", { name })}</p>
       {room.readyCheck && (
         <Button
           variant={asked ? "primary" : "secondary"}

@@ -1,5 +1,4 @@
 import { useEffect, useRef } from "react";
-import { useTranslation } from "react-i18next";
 import { useLocation } from "wouter";
 import { useMe, useTitle } from "../../hall/api";
 import { client } from "../../hall/client";
@@ -31,18 +30,18 @@ function useDoorbell(room: Room) {
 }
 
 function Join({ room }: { room: Room }) {
-  const { t } = useTranslation();
+  const { t } = useRoomTexts();
   return (
     <section className={styles.join}>
-      <h2>{t(emptySeats(room) > 0 ? "room.join.title" : "room.join.full")}</h2>
+      <h2>{t(emptySeats(room) > 0 ? "rooms:room.join.title" : "rooms:room.join.full")}</h2>
       {emptySeats(room) > 0 ? (
         <NameForm onDone={() => attempt({ sit: { room: room.id } })}>
           <Button type="submit" variant="primary" size="large">
-            {t("room.join.action")}
+            {t("rooms:room.join.action")}
           </Button>
         </NameForm>
       ) : (
-        <p>{t("room.join.watch")}</p>
+        <p>{t("rooms:room.join.watch")}</p>
       )}
     </section>
   );
@@ -90,11 +89,15 @@ export function WaitingRoom({ room }: { room: Room }) {
         <div>
           <h1>{title}</h1>
           <p>
-            {room.quick ? t("lobby.quick") : hosting ? t("room.youHost") : t("room.hostedBy", { name: host })}
-            {room.scenario && ` · ${t("room.fromScenario")}`}
+            {room.quick
+              ? t("lobby.quick")
+              : hosting
+                ? t("rooms:room.youHost")
+                : t("rooms:room.hostedBy", { name: host })}
+            {room.scenario && ` · ${t("rooms:room.fromScenario")}`}
             {room.rated && ` · ${t("lobby.rated")}`}
             {room.slow && ` · ${t("lobby.slow")}`}
-            {room.spectators > 0 && ` · ${t("play.spectators", { count: room.spectators })}`}
+            {room.spectators > 0 && ` · ${t("rooms:play.spectators", { count: room.spectators })}`}
           </p>
         </div>
         {seated && (
