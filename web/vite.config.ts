@@ -34,7 +34,8 @@ export default defineConfig({
     name: "web",
     include: ["src/**/*.test.{ts,tsx}"],
     setupFiles: ["src/testing/setup.ts"],
-    // A limit for what hangs, not for what is slow: it must hold on a busy machine.
+    // Limits for what hangs, not for what is slow: they must hold on a busy machine.
     testTimeout: 60_000,
+    hookTimeout: 60_000,
   },
 });

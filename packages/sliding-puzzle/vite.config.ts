@@ -16,5 +16,6 @@ export default defineConfig({
     lib: { entry: "src/index.ts", formats: ["es"], fileName: "index" },
     rolldownOptions: { external: ["vue"] },
   },
-  test: { name: "sliding-puzzle" },
+  // A limit for what hangs, not for what is slow: it must hold on a busy machine.
+  test: { name: "sliding-puzzle", testTimeout: 60_000 },
 });

@@ -1,12 +1,11 @@
 // @vitest-environment jsdom
 // The hall's pages when answers are late or lost. They share a file, as each file costs a fresh jsdom.
-import { act, configure, fireEvent, screen, within } from "@testing-library/react";
-import { describe, expect, test, vi } from "vitest";
+import { act, fireEvent, screen, waitFor, within } from "@testing-library/react";
+import i18next from "i18next";
+import { describe, expect, onTestFinished, test, vi } from "vitest";
 import { linkLost, rightsChanged } from "../store/hall";
+import { myRoomsListed } from "../store/lobby";
 import { goTo, hear, holdBack, visit, welcome } from "../testing/visit";
-
-// The first visit to a page waits for its code to be compiled.
-configure({ asyncUtilTimeout: 30_000 });
 
 const never = () => new Promise(() => {});
 const lost = () => Promise.reject(new TypeError("Failed to fetch"));
@@ -94,6 +93,22 @@ describe("leaderboards", () => {
   });
 });
 
+test("the puzzle's times take a comma in Russian", async () => {
+  const none = { current: 0, best: 0 };
+  const places = [{ rank: 1, player: "abcdefgh", name: "Ann", ms: 9000, moves: 50 }];
+  await visit("/puzzle", {
+    "POST /api/games/puzzle/deal": () => ({ id: "a", width: 2, height: 2, tiles: [1, 2, 0, 3] }),
+    "POST /api/games/puzzle/stats": () => ({
+      ...{ solves: 1, best: 65_300, recent: [4_350], of5: none, of12: none },
+      leaderboard: { total: 1, places },
+    }),
+  });
+  await screen.findByText("0.0");
+  onTestFinished(() => i18next.changeLanguage("en"));
+  await act(() => i18next.changeLanguage("ru"));
+  for (const time of ["0,0", "4,35", "1:05,30", "9,00"]) await screen.findByText(time);
+});
+
 describe("the moderators' desk", () => {
   const ban = (id) => ({ id, at: 0, by: {}, act: { action: "ban", player: "p", text: `Ban ${id}` } });
 
@@ -175,6 +190,16 @@ describe("the lobby", () => {
     expect(location.pathname).toBe("/arena/new/room");
   });
 
+  test("a racer who has finished can return to the race, and is not offered to resign", async () => {
+    const race = (id, more) => ({ id, game: "puzzle", status: "playing", players: [id], seats: 2, ...more });
+    await visit("/");
+    await hear(myRoomsListed([race("racing"), race("finished", { done: true })]));
+    const controls = (id) =>
+      [...screen.getByText(id).closest("li").children].map((each) => each.ariaLabel ?? each.pathname);
+    expect([controls("racing"), controls("finished")]).toEqual([["/r/racing", "Resign"], ["/r/finished"]]);
+    await hear(myRoomsListed([]));
+  });
+
   test("a press on a dialog's scroll bar leaves it open, and one beside it closes it", async () => {
     await visit("/nowhere");
     fireEvent.click(screen.getByLabelText("Settings"));
@@ -189,11 +214,11 @@ describe("the lobby", () => {
 
 test("a game's page names the tab on a second visit as on the first", async () => {
   await visit("/puzzle/daily", { "POST /api/games/puzzle/daily": never });
-  await screen.findByRole("heading", { level: 1 });
+  await waitFor(() => expect(document.title).toContain("Daily puzzle"));
   const first = document.title;
   await goTo("/nowhere");
   await goTo("/puzzle/daily");
-  expect([first, document.title]).toEqual([expect.stringContaining("Daily puzzle"), first]);
+  expect(document.title).toBe(first);
 });
 
 test("while the hall cannot save, the lobby speaks of no game", async () => {

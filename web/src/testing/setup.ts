@@ -2,11 +2,18 @@
 import { afterEach } from "vitest";
 
 if (typeof document !== "undefined") {
-  const { cleanup } = await import("@testing-library/react");
+  const { cleanup, configure } = await import("@testing-library/react");
   const { startI18n } = await import("../i18n");
   const { namespaces } = await import("../i18n/bundles");
   await startI18n(namespaces);
-  afterEach(cleanup);
+  const { toasts } = await import("../ui/toast");
+  // A limit for what never comes. The usual second is too short for code that is compiled on first use.
+  configure({ asyncUtilTimeout: 30_000 });
+  afterEach(() => {
+    cleanup();
+    // Or how many are left for the next test would depend on the machine's speed.
+    toasts.set([]);
+  });
 
   // What jsdom lacks.
   window.matchMedia = (media) => Object.assign(new EventTarget(), { media, matches: false });

@@ -192,7 +192,7 @@ test("a day's clock shows hours", () => {
 test("the rules open on the room's own decks", async () => {
   sit(position({ options: { decks: ["base", "plants"] } }));
   await userEvent.click(screen.getByText("Rules"));
-  await screen.findByText("Attacks", { selector: "h2" }, { timeout: 30_000 });
+  await screen.findByText("Attacks", { selector: "h2" });
   expect(screen.queryByText("Plants", { selector: "h2" })).toBeTruthy();
   expect(screen.queryByText("Continents", { selector: "h2" })).toBeNull();
 });
