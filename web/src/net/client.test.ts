@@ -68,6 +68,16 @@ test("unanswered moves are sent again unchanged, in order, after the watch", asy
   expect(await second).toEqual({ id: sent.id });
 });
 
+test("a move made while the socket is closing goes by the next one alone", async () => {
+  const { hall, client } = await inRoom();
+  hall.socket.readyState = 2;
+  void client.request(move);
+  expect(hall.asked("move")).toEqual([]);
+  hall.hangUp();
+  await pass(250);
+  expect(hall.asked("move")).toHaveLength(1);
+});
+
 test("a request that is not safe to repeat is refused when the link drops", async () => {
   const { hall, client } = await inRoom();
   const reply = client.request({ addBot: { room: "r" } });

@@ -51,7 +51,8 @@ export class HallSocket {
   }
 
   send(request: Request): void {
-    this.#socket?.send(JSON.stringify(request));
+    // A socket is closing for a while before it says so, and the browser logs an error for what is sent then.
+    if (this.#socket?.readyState === WebSocket.OPEN) this.#socket.send(JSON.stringify(request));
   }
 
   async #connect(): Promise<void> {

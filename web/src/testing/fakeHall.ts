@@ -24,6 +24,8 @@ export function fakeHall() {
   };
 
   class FakeSocket extends EventTarget {
+    static OPEN = 1;
+    readyState = FakeSocket.OPEN;
     sent = [];
 
     constructor() {

@@ -42,7 +42,7 @@ export class Connection {
 
   press(action: Action): void {
     const input = this.#link?.client.press(action, performance.now());
-    if (input) this.#link?.socket.send(input);
+    if (input && this.#link?.socket.readyState === WebSocket.OPEN) this.#link.socket.send(input);
   }
 
   close(): void {
