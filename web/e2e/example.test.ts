@@ -2,7 +2,7 @@ import { execFileSync } from "node:child_process";
 import { join } from "node:path";
 import { beforeAll, expect, test } from "vitest";
 import { button, heading, resign, sit } from "./hall/steps";
-import { expectAccessible, openPage, phone, startProgram, tolerate } from "./harness";
+import { expectAccessible, expectToast, openPage, phone, startProgram, tolerate } from "./harness";
 
 const root = join(import.meta.dirname, "../..");
 const ferry = join(root, ".cache", process.platform === "win32" ? "ferry.exe" : "ferry");
@@ -26,8 +26,7 @@ test("a game with no page of its own is set up, played by keyboard and replayed"
   await unwelcomed.close();
   await tile.getByRole("button", { name: "Play with friends" }).click();
   await page.getByLabel("Hand").fill("9");
-  await page.keyboard.press("Enter");
-  await page.getByText("a hand is 2 to 6 cards").waitFor();
+  await expectToast(page, "a hand is 2 to 6 cards", () => page.keyboard.press("Enter"));
   await page.getByLabel("Hand").fill("2");
   await page.getByRole("switch", { name: "Random seats" }).uncheck();
   await button(page, /^Start/).click();

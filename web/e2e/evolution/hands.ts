@@ -30,6 +30,17 @@ export async function dragOver(page: Page, from: string, to: string): Promise<vo
   await page.mouse.move(...(await centreOf(stepOf(page, to))), { steps: 2 });
 }
 
+/** The drag library swallows clicks for a moment after a drop: less than a hand needs, but more than a test. */
+const clicksGetThrough = (page: Page) =>
+  page.waitForFunction(() => {
+    let heard = false;
+    const probe = document.body.appendChild(document.createElement("span"));
+    probe.onclick = () => (heard = true);
+    probe.click();
+    probe.remove();
+    return heard;
+  });
+
 /** Drags from each step to the next. */
 export const mouse: Hands = {
   async move(page, ...steps) {
@@ -39,7 +50,10 @@ export const mouse: Hands = {
       await page.mouse.up();
     }
   },
-  press: (control) => control.click(),
+  async press(control) {
+    await clicksGetThrough(control.page());
+    await control.click();
+  },
 };
 
 const MOST_TABS = 60;

@@ -17,7 +17,7 @@ test("a card dropped between two animals is born there, and can be taken back", 
   );
   await mouse.move(page, "card 0 running", "gap a2");
   await expect.poll(() => row(page)).toEqual(["piece a1", "piece a3", "piece a2"]);
-  await page.getByRole("button", { name: "Take back" }).click();
+  await mouse.press(page.getByRole("button", { name: "Take back" }));
   await expect.poll(() => row(page)).toEqual(["piece a1", "piece a2"]);
 });
 

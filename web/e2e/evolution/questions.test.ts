@@ -1,9 +1,9 @@
 // SCREENSHOTS=folder keeps a picture of each question.
 import { resolve } from "node:path";
 import { expect, test } from "vitest";
+import { playOneMove } from "../hall/steps";
 import { openPage, phone, startHall } from "../harness";
 import { layoutFaults } from "./faults";
-import { clickTowardsAMove, tableOf } from "./player";
 import { drawn, playScenario } from "./rooms";
 
 /** Each scenario ends with seat 0 being asked. */
@@ -38,14 +38,12 @@ const questions = {
 };
 
 test("every kind of question is put in words with its default, and can be answered on a phone", async () => {
-  const hall = await startHall();
+  const hall = await startHall("--bot-delay", "1h");
   const page = await openPage(hall, "/", phone);
   for (const [kind, { asks, scenario }] of Object.entries(questions)) {
     await page.goto(hall.url);
     await playScenario(page, scenario);
     await drawn(page);
-    const table = tableOf(page);
-    const asked = await table.getAttribute("data-decision");
     const prompt = await page.locator("[data-prompt]").innerText();
     expect(prompt, kind).toMatch(asks);
     expect(prompt, kind).toMatch(/If time runs out, you \w/);
@@ -53,12 +51,7 @@ test("every kind of question is put in words with its default, and can be answer
     const folder = process.env.SCREENSHOTS;
     if (folder) await page.screenshot({ path: resolve(folder, `question-${kind}.png`) });
 
-    await expect
-      .poll(async () => {
-        await clickTowardsAMove(page);
-        return table.getAttribute("data-decision");
-      })
-      .not.toBe(asked);
+    await playOneMove(page);
     expect(await page.getByTestId("refusal").count(), kind).toBe(0);
   }
 });

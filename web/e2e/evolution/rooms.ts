@@ -13,9 +13,9 @@ export const inDevelopment = (text: string) =>
 
 /** From the lobby to seat 0 of a scenario, with bots in the other seats. */
 export async function playScenario(page: Page, text: string, bot?: string): Promise<void> {
-  const chooser = page.waitForEvent("filechooser");
-  await page.getByRole("button", { name: "Evolution: open a scenario file" }).click();
-  await (await chooser).setFiles({ name: "scenario.yaml", mimeType: "text/yaml", buffer: Buffer.from(text) });
+  const file = { name: "scenario.yaml", mimeType: "text/yaml", buffer: Buffer.from(text) };
+  // Not by a click on its button, which moves as the lobby's lists arrive.
+  await page.locator("input[type=file]").setInputFiles(file);
   const start = page.getByRole("button", { name: "Start the game" });
   await start.waitFor();
   const vacancy = page.getByRole("button", { name: /^Add a bot/ });

@@ -1,7 +1,15 @@
 import { expect, test } from "vitest";
-import { tableOf } from "../evolution/player";
+import { playScenario } from "../evolution/rooms";
 import { expectAccessible, laptop, openPage, phone, startHall } from "../harness";
 import { button, heading, host, resign } from "./steps";
+
+/** A hand with every colour that a card of the base deck can have. */
+const DEAL = `phase: development
+deck: 30
+players:
+  - hand: parasite/carnivorous, grazing/fat-tissue, symbiosis, swimming, running, piracy
+  - hand: 6
+`;
 
 async function check(page) {
   await expectAccessible(page);
@@ -13,7 +21,7 @@ test.for([
   ["light", "laptop", laptop],
   ["dark", "phone", phone],
 ])("the hall's pages pass axe in the %s theme, on a %s", async ([colorScheme, , device]) => {
-  const hall = await startHall("--bot-delay", "0s");
+  const hall = await startHall();
   const page = await openPage(hall, "/", { colorScheme, ...device });
   const invitation = await host(page, "Maximiliana Wolfeschlegelstein", 3);
   await button(page, "Add a bot to seat 3").click();
@@ -32,11 +40,10 @@ test.for([
   await heading(guest, "No such room").waitFor();
   await check(guest);
 
-  await page.getByRole("radiogroup", { name: "Players" }).getByLabel("2").check();
-  await button(page, "Start the game").click();
-  await tableOf(page).waitFor();
+  await page.goto("/");
+  await playScenario(page, DEAL);
   await check(page);
   await resign(page);
-  await button(page, "Rematch").waitFor();
+  await page.getByRole("img", { name: /Animals, by round/ }).waitFor();
   await check(page);
 });

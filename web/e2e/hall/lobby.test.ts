@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { tableOf } from "../evolution/player";
-import { LAN_HOST, openPage, phone, startHall } from "../harness";
+import { expectToast, LAN_HOST, openPage, phone, startHall } from "../harness";
 import { button, heading, host, playBots, resign, sit } from "./steps";
 
 test("a newcomer is playing after one click, and finds the game again from the lobby", async () => {
@@ -63,8 +63,7 @@ test("a room shows in the lobby, can be watched, and ends in a rematch", async (
     "resigned",
   );
 
-  await button(jose, "Rematch").click();
-  await jose.getByText("The others have been offered the rematch.").waitFor();
+  await expectToast(jose, "The others have been offered the rematch.", () => button(jose, "Rematch").click());
   await button(bob, "Join the rematch").click();
   await jose.getByText("Everyone is here.").waitFor();
   await expect.poll(() => bob.url()).toBe(jose.url());

@@ -60,6 +60,7 @@ test("a chunk that is gone brings one reload, and then an explanation", async ()
   await page.unrouteAll();
   await button(page, "Reload").click();
   await tableOf(page).waitFor();
+  await page.waitForLoadState();
   expect(loads).toBe(2);
 });
 
@@ -80,7 +81,8 @@ test("on a slow link, a spinner shows from a reload until the table is there", a
 
   // Each part has a stand-in of its own, which must not fade in anew.
   for (const next of letThrough.slice(0, 2)) next();
-  await button(page, "Settings").waitFor();
+  // With this button comes the last stand-in, which stays. An earlier one could go while it is being read.
+  await button(page, "Pause the game").waitFor();
   const delay = await page
     .getByText("Loading…")
     .filter({ visible: true })

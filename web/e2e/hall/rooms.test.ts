@@ -23,6 +23,7 @@ test("two strangers meet by quick match, and pause by vote before a spectator", 
   await button(bob, "Pause").click();
   await watcher.getByText("The game is paused").waitFor();
   await expect.poll(() => watcher.getByRole("timer").count()).toBe(0);
+  await bob.getByText("The game is paused").waitFor();
   await expectAccessible(bob);
 
   await button(ann, "Resume").click();

@@ -13,6 +13,8 @@ players:
 `;
 
 async function choose(page, buffer) {
+  // The lobby's lists push the button down as they arrive.
+  await page.getByText("1 player online").waitFor();
   const [chooser] = await Promise.all([
     page.waitForEvent("filechooser"),
     button(page, /scenario file|Choose a file/)

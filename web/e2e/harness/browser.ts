@@ -29,7 +29,9 @@ const FLAGS = [
   "--disable-sync",
   `--host-resolver-rules=MAP ${LAN_HOST} 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1`,
 ];
-const LOST_CONNECTION = /WebSocket connection to|net::ERR_(CONNECTION|EMPTY_RESPONSE)/;
+/** A kill can also cut a file short, or meet a connection that was kept open. */
+const LOST_CONNECTION =
+  /WebSocket connection to|net::ERR_(CONNECTION|EMPTY_RESPONSE|CONTENT_LENGTH|INCOMPLETE|SOCKET_NOT)/;
 
 function findChromium(): string {
   const folders = process.env.PATH?.split(delimiter) ?? [];
@@ -38,6 +40,12 @@ function findChromium(): string {
     BROWSERS.flatMap((name) => folders.map((folder) => join(folder, name))).find(existsSync);
   if (!found) throw new Error("Chromium is not on PATH. Install it, or set CHROMIUM to its path.");
   return found;
+}
+
+/** A time zone in which it is about noon, so that no page meets midnight. These names count westwards. */
+function zoneAtNoon(): string {
+  const hours = new Date().getUTCHours() - 12;
+  return `Etc/GMT${hours < 0 ? "" : "+"}${hours}`;
 }
 
 let browser: Promise<Browser> | undefined;
@@ -63,7 +71,14 @@ export async function openPage(hall: Hall, path = "/", options: BrowserContextOp
   const url = new URL(path, hall.url);
   const context = await (
     await browser
-  ).newContext({ baseURL: url.origin, locale: "en-GB", reducedMotion: "reduce", ...laptop, ...options });
+  ).newContext({
+    baseURL: url.origin,
+    locale: "en-GB",
+    timezoneId: zoneAtNoon(),
+    reducedMotion: "reduce",
+    ...laptop,
+    ...options,
+  });
   context.setDefaultTimeout(30_000);
 
   const faults: string[] = [];

@@ -1,13 +1,14 @@
 import { spawn, type ChildProcess } from "node:child_process";
+import { randomInt } from "node:crypto";
 import { once } from "node:events";
 import { mkdtemp, rm } from "node:fs/promises";
-import { createServer, type AddressInfo } from "node:net";
+import { createServer } from "node:net";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { inject, onTestFailed, onTestFinished, vi } from "vitest";
 
 export interface Hall {
-  /** Such as "http://127.0.0.1:40123". */
+  /** Such as "http://127.0.0.1:22123". */
   url: string;
   /** Its data folder, for commands. */
   data: string;
@@ -19,10 +20,18 @@ export interface Hall {
   start: () => Promise<void>;
 }
 
+/** Below the ports that systems hand out, so that no other test is given a hall's port while the hall is down. */
+const PORTS = [22_000, 23_000] as const;
+
 async function freePort(): Promise<number> {
-  const server = createServer().listen(0, "127.0.0.1");
-  await once(server, "listening");
-  const { port } = server.address() as AddressInfo;
+  const port = randomInt(...PORTS);
+  const server = createServer().listen(port, "127.0.0.1");
+  try {
+    await once(server, "listening");
+  } catch (error) {
+    if ((error as NodeJS.ErrnoException).code === "EADDRINUSE") return freePort();
+    throw error;
+  }
   await once(server.close(), "close");
   return port;
 }

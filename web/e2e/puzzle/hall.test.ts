@@ -1,7 +1,7 @@
 import type { Page } from "playwright-core";
 import { expect, test } from "vitest";
-import { expectAccessible, openPage, phone, startHall } from "../harness";
-import { boardOf, keysFor, keysToSolve, press, readRows, tileOf } from "./player";
+import { expectAccessible, expectToast, openPage, phone, startHall } from "../harness";
+import { boardOf, keysFor, keysToSolve, press, readRows, solutionOf, tileOf, wrongTile } from "./player";
 
 /** A pace that the hall takes for a person's. */
 const KEY_MS = 20;
@@ -22,13 +22,25 @@ async function solveAtAHumanPace(page: Page, [first, ...rest]: string[]) {
   await press(page, rest, KEY_MS);
 }
 
+/** Shows the board, and keeps the page on that board's day if midnight comes meanwhile. */
+async function openDaily(page: Page) {
+  const [answer] = await Promise.all([
+    page.waitForResponse("**/open-daily"),
+    button(page, "Show the board").click(),
+  ]);
+  const { day } = await answer.json();
+  await page.route("**/api/games/puzzle/daily", (route) =>
+    route.continue({ postData: { day, ...route.request().postDataJSON() } }),
+  );
+}
+
 test("free play: a solve ranks, one with help does not, and a picture stays in the browser", async () => {
   const page = await openPage(await startHall());
   await page.getByRole("link", { name: "Play solo" }).click();
   await chooseSmallBoard(page);
   const keys = await keysToSolve(page);
   await solveAtAHumanPace(page, keys);
-  await page.getByText(`${keys.length} moves. No solution is shorter!`).waitFor();
+  await page.getByText(new RegExp(`^${keys.length} moves?\\. No solution is shorter!`)).waitFor();
   await page.getByText("1 player", { exact: true }).waitFor();
   await press(page, ["ArrowDown", "ArrowRight"]);
   expect(await page.getByText(/^Your best time/).count()).toBe(1);
@@ -42,10 +54,14 @@ test("free play: a solve ranks, one with help does not, and a picture stays in t
   const own = { name: "own.png", mimeType: "image/png", buffer: await page.locator("h1").screenshot() };
   await page.locator("input[type=file]").setInputFiles(own);
   await tileOf(page, 1).locator("img[src^='blob:']").waitFor();
-  await page.locator("input[type=file]").setInputFiles({ ...own, buffer: Buffer.from("not a picture") });
-  await page.getByText("cannot show that file").waitFor();
+  await expectToast(page, "cannot show that file", () =>
+    page.locator("input[type=file]").setInputFiles({ ...own, buffer: Buffer.from("not a picture") }),
+  );
   expect(sent).toEqual([]);
 
+  // A board may be dealt one move from the goal, and the hint must leave something to show.
+  const rows = await readRows(page);
+  await tileOf(page, wrongTile(rows, solutionOf(rows))).click();
   await button(page, "Hint").click();
   const hinted = await page.getByText(/^Slide tile/).textContent();
   await tileOf(page, Number(hinted!.match(/\d+/))).click();
@@ -59,7 +75,7 @@ test("the daily puzzle is one board for all, outlasts a reload, and has a leader
   const [ann, bob] = [await openPage(hall, "/puzzle/daily"), await openPage(hall, "/puzzle/daily", phone)];
   await button(bob, "Show the board").waitFor();
   await expectAccessible(bob);
-  for (const page of [ann, bob]) await button(page, "Show the board").click();
+  await Promise.all([ann, bob].map(openDaily));
   const dealt = await readRows(ann);
   expect(await readRows(bob)).toEqual(dealt);
 
@@ -91,24 +107,29 @@ test("two friends race on one board, over a restart of the hall", async () => {
   await bob.keyboard.press("Enter");
   await ann.getByText("Bob", { exact: true }).waitFor();
   await ann.getByRole("button", { name: /^Start/ }).click();
-  const keys = await keysToSolve(ann);
-  expect(await readRows(bob)).toEqual(await readRows(ann));
+  const dealt = await readRows(ann);
+  expect(await readRows(bob)).toEqual(dealt);
   await expectAccessible(bob);
 
+  // Ann begins with a detour, as three right moves would solve some boards.
+  const solution = solutionOf(dealt);
+  const keys = keysFor(dealt, [...Array(4).fill(wrongTile(dealt, solution)), ...solution]);
   await press(ann, keys.slice(0, 3));
   await bob.getByRole("list", { name: "Racers" }).getByText("3 moves").waitFor();
   await hall.kill();
-  await ann.locator("[role=application][aria-disabled=true]").waitFor();
+  for (const page of [ann, bob]) await page.locator("[role=application][aria-disabled=true]").waitFor();
   await hall.start();
   for (const page of [ann, bob]) await page.locator("[role=application][aria-disabled=false]").waitFor();
 
+  // Bob has only 30 seconds once Ann has finished, so he leaves just one move for then.
+  await boardOf(bob).focus();
+  await press(bob, keys.slice(4, -1));
   await boardOf(ann).focus();
   await press(ann, keys.slice(3));
   await ann.getByText("You finished in place 1.").waitFor();
   await bob.getByText("Ends in").waitFor();
   expect([await button(ann, "Resign").count(), await button(bob, "Resign").count()]).toEqual([0, 1]);
-  await boardOf(bob).focus();
-  await press(bob, keys);
+  await press(bob, keys.slice(-1));
   await ann.getByRole("dialog", { name: /You win/ }).waitFor();
   expect(await bob.getByRole("dialog").innerText()).toMatch(/\d+\.\d\d[^]+\d+\.\d\d/);
 });

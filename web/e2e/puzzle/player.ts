@@ -39,6 +39,14 @@ export function keysFor(rows: number[][], moves: number[]): string[] {
   });
 }
 
+/** A tile that can slide and is not the first of the given, shortest solution. So sliding it solves no board. */
+export function wrongTile(rows: number[][], [right]: number[]): number {
+  const y = rows.findIndex((row) => row.includes(0));
+  const x = rows[y].indexOf(0);
+  const beside = [rows[y - 1]?.[x], rows[y + 1]?.[x], rows[y][x - 1], rows[y][x + 1]];
+  return beside.find((tile) => tile && tile !== right)!;
+}
+
 export async function press(page: Page, keys: string[], delay = 0): Promise<void> {
   for (const key of keys) await page.keyboard.press(key, { delay });
 }
