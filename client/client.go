@@ -90,10 +90,6 @@ func Dial(ctx context.Context, server string, options Options) (*Client, error) 
 	hello := &protocol.Hello{Version: protocol.Version, Token: c.token, Deltas: true}
 	if _, err := c.Do(ctx, protocol.Request{Hello: hello}); err != nil {
 		c.Close()
-		// A hall may turn the socket away before the hello has left.
-		if bye, ok := errors.AsType[*protocol.Refusal](c.err); ok {
-			return nil, bye
-		}
 		return nil, err
 	}
 	return c, nil
@@ -116,7 +112,8 @@ func (c *Client) Close() {
 }
 
 // Do sends a request and waits for its reply. A request without an id is given
-// one. A refusal is returned as a *protocol.Refusal.
+// one. A refusal, or the hall's reason for closing the socket, is returned as a
+// *protocol.Refusal.
 func (c *Client) Do(ctx context.Context, request protocol.Request) (protocol.Reply, error) {
 	replies := make(chan protocol.Reply, 1)
 	c.name(&request)
@@ -160,7 +157,22 @@ func (c *Client) Send(ctx context.Context, request protocol.Request) (id string,
 	if err != nil {
 		return "", err
 	}
-	return request.ID, c.socket.Write(ctx, websocket.MessageText, frame)
+	if err := c.socket.Write(ctx, websocket.MessageText, frame); err != nil {
+		return request.ID, c.explain(ctx, err)
+	}
+	return request.ID, nil
+}
+
+// explain prefers the hall's own reason to a failed write. The socket has ended, so reading soon does too.
+func (c *Client) explain(ctx context.Context, err error) error {
+	select {
+	case <-c.closed:
+		if bye, ok := errors.AsType[*protocol.Refusal](c.err); ok {
+			return bye
+		}
+	case <-ctx.Done():
+	}
+	return err
 }
 
 func (c *Client) name(request *protocol.Request) {

@@ -95,6 +95,15 @@ func TestARequestWhoseContextHasEndedLeavesTheSocketOpen(t *testing.T) {
 	}
 }
 
+func TestARequestAfterTheHallsGoodbyeGivesItsReason(t *testing.T) {
+	c := dial(t, scripted(t, nil, map[string][]string{"last": {`{"bye":{"code":"banned"}}`}}))
+	for _, id := range []string{"last", "late"} {
+		if _, err := c.Do(t.Context(), protocol.Request{ID: id, Ping: &protocol.Empty{}}); !errors.Is(err, protocol.CodeBanned.Refuse()) {
+			t.Errorf("the %s request gave %v", id, err)
+		}
+	}
+}
+
 // stuck takes the handshake, and then nothing until it is closed.
 type stuck struct {
 	net.Conn
