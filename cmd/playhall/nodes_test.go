@@ -39,7 +39,8 @@ func TestAGameOutlivesAFrozenNodeAndAKilledOneWithNoMoveLostOrAdded(t *testing.T
 	_, third := startHall(t, t.TempDir(), flags...)
 	players := party{dial(t, second, ""), dial(t, second, "")}
 	stale := party{dial(t, first, players[0].Token()), dial(t, first, players[1].Token())}
-	room := stale.start(stale.create("evolution", protocol.Settings{}))
+	// A stand-in would add moves, if a busy machine kept a player away for long enough.
+	room := stale.start(stale.create("evolution", protocol.Settings{StandIns: new(false)}))
 	acknowledged := stale.play(room, 2)
 	late := stale.awaited(room)
 

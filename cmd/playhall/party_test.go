@@ -7,13 +7,13 @@ import (
 	"encoding/json"
 	"errors"
 	"io"
-	mathrand "math/rand/v2"
 	"net/http"
 	"slices"
 	"time"
 
 	"github.com/coder/websocket"
 
+	"github.com/playhall/playhall/client"
 	"github.com/playhall/playhall/protocol"
 )
 
@@ -25,7 +25,21 @@ func (s *seat) insist(request protocol.Request) (protocol.Reply, error) {
 		if !errors.Is(err, protocol.CodeStoreUnavailable.Refuse()) && !errors.Is(err, protocol.CodeTooFast.Refuse()) {
 			return reply, err
 		}
+		must(s.t, s.ctx.Err())
 		time.Sleep(100 * time.Millisecond)
+		if reply.ID == "" {
+			s.comeBack()
+		}
+	}
+}
+
+// comeBack follows a dismissal, by a node that a busy machine has kept from its lease for too long.
+func (s *seat) comeBack() {
+	c, err := client.Dial(s.ctx, s.address, client.Options{Token: s.Token()})
+	if !errors.Is(err, protocol.CodeStoreUnavailable.Refuse()) {
+		must(s.t, err)
+		s.t.Cleanup(c.Close)
+		s.Client = c
 	}
 }
 
@@ -68,7 +82,7 @@ func (s *seat) awaitChange() {
 
 func (s *seat) moveAtRandom() {
 	move := s.firstMove("")
-	move.Move.Move = s.update.Legal[mathrand.IntN(len(s.update.Legal))]
+	move.Move.Move = s.update.Legal[s.chance.IntN(len(s.update.Legal))]
 	s.get(move)
 }
 

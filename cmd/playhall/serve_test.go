@@ -4,6 +4,7 @@ import (
 	"bufio"
 	"context"
 	"errors"
+	"math/rand/v2"
 	"net"
 	"os"
 	"os/exec"
@@ -63,10 +64,12 @@ func startHall(t testing.TB, data string, args ...string) (process *exec.Cmd, ad
 // seat is a player who knows the latest update.
 type seat struct {
 	*client.Client
-	t      testing.TB
-	ctx    context.Context
-	room   string
-	update protocol.Update
+	t       testing.TB
+	ctx     context.Context
+	address string
+	chance  *rand.Rand
+	room    string
+	update  protocol.Update
 	// overtaken says that look has passed over a later update.
 	overtaken bool
 }
@@ -78,7 +81,7 @@ func dial(t testing.TB, address, token string) *seat {
 	c, err := client.Dial(ctx, address, client.Options{Token: token})
 	must(t, err)
 	t.Cleanup(c.Close)
-	return &seat{Client: c, t: t, ctx: ctx}
+	return &seat{Client: c, t: t, ctx: ctx, address: address, chance: rand.New(rand.NewPCG(1, 1))}
 }
 
 func (s *seat) do(request protocol.Request) protocol.Reply {
