@@ -101,8 +101,9 @@ func (f *fighter) dismissed() (err error) {
 
 func TestARealTimeRoomIsOneAcrossNodesAndKeepsItsScoresOverAHandover(t *testing.T) {
 	r := newRig(t)
-	owner := r.node()
-	ann, bob := owner.fighter(), r.node().fighter()
+	// The nodes come first, as a fighter that waited for one to start could be dropped for its silence.
+	owner, second, third := r.node(), r.node(), r.node()
+	ann, bob := owner.fighter(), second.fighter()
 	bob.reach(100, "100")
 	ann.reach(100, "0")
 
@@ -111,7 +112,7 @@ func TestARealTimeRoomIsOneAcrossNodesAndKeepsItsScoresOverAHandover(t *testing.
 	bob.enter()
 	r.equal("the scores are kept", bob.total >= 100, true)
 
-	cheat := r.node().fighter()
+	cheat := third.fighter()
 	cheat.tick("nonsense")
 	closed, _ := errors.AsType[websocket.CloseError](cheat.dismissed())
 	r.equal("refusal", closed, websocket.CloseError{Code: live.StatusRefused, Reason: "bad-input"})
@@ -119,8 +120,8 @@ func TestARealTimeRoomIsOneAcrossNodesAndKeepsItsScoresOverAHandover(t *testing.
 
 func TestARealTimeRoomStopsItselfWhenItsLeaseRunsOut(t *testing.T) {
 	r := newRig(t)
-	owner := r.node()
-	ann, bob := owner.fighter(), r.node().fighter()
+	owner, other := r.node(), r.node()
+	ann, bob := owner.fighter(), other.fighter()
 
 	owner.toNATS.pull(true)
 	closed, _ := errors.AsType[websocket.CloseError](ann.dismissed())

@@ -7,6 +7,7 @@ import (
 	"strings"
 	"sync"
 	"testing"
+	"time"
 
 	"github.com/playhall/playhall/hall"
 	"github.com/playhall/playhall/internal/testdb"
@@ -107,11 +108,13 @@ func TestWhileTheDatabaseIsDownPlayersAreToldAndTheClockWaits(t *testing.T) {
 	first, second := r.node(), r.node()
 	ann, bob := first.player("Ann"), second.player("Bob")
 	ann.race(bob, 9)
+	stepped := time.Now()
 	ann.do(ann.step())
 	bob.sees(1, 0)
 
 	first.toDatabase.pull(true)
 	second.toDatabase.pull(true)
+	down := time.Now()
 	for _, p := range []*player{ann, bob} {
 		p.until(func() bool { return p.room.Trouble != nil })
 		_, err := p.Do(r.ctx, p.step())
@@ -121,12 +124,12 @@ func TestWhileTheDatabaseIsDownPlayersAreToldAndTheClockWaits(t *testing.T) {
 	before := bob.update.Clock.LeftMs
 	bob.update.Clock = nil
 
+	outage := time.Since(down)
 	first.toDatabase.pull(false)
 	second.toDatabase.pull(false)
 	bob.until(func() bool { return bob.room.Trouble == nil && bob.update.Clock != nil })
-	// The outage outlasted the leases, so it took at least this long.
-	if lost := before - bob.update.Clock.LeftMs; lost >= 4000 {
-		t.Errorf("the clock lost %d ms", lost)
+	if lost, up := before-bob.update.Clock.LeftMs, time.Since(stepped)-outage; lost > up.Milliseconds()+1 {
+		t.Errorf("the clock lost %d ms, with the database up for %v and down for %v", lost, up, outage)
 	}
 	bob.do(bob.step())
 	ann.sees(1, 1)

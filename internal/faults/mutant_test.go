@@ -50,7 +50,10 @@ func TestTheHarnessCatchesAHallThatAcknowledgesBeforeItWrites(t *testing.T) {
 func TestTheHarnessCatchesAHallThatAppliesARepeat(t *testing.T) {
 	t.Parallel()
 	program := buildMutant(t, "../room", "*history) repeats(", "*history) unused(", "testdata/no_repeats.go")
-	found := carryOut(t, short(program, 1, slices.Repeat([]kind{kill}, 5))).findings
+	p := short(program, 1, slices.Repeat([]kind{kill}, 5))
+	// Only a race that is under way takes a repeat, and a kill could fall between short ones.
+	p.raceSteps = 150
+	found := carryOut(t, p).findings
 	if len(found[doubled]) == 0 {
 		t.Errorf("the harness found only %v", found)
 	}

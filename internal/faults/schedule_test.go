@@ -21,6 +21,8 @@ type plan struct {
 	pace time.Duration
 	// patience is how long a player waits for an answer before trying the next node.
 	patience time.Duration
+	// raceSteps, if set, is how long a race is.
+	raceSteps int
 	// hurried games have short clocks and stand-ins, so that time charged for a fault costs a turn.
 	hurried bool
 }

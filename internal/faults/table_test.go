@@ -3,6 +3,7 @@
 package faults
 
 import (
+	"cmp"
 	"context"
 	"encoding/json"
 	"errors"
@@ -54,7 +55,7 @@ func (r *run) seat(ctx context.Context, t *testing.T) (tables []*table) {
 		{"the rated duel", 2, evolution.New(), protocol.Settings{Seats: new(2), Options: decks(`"base"`), Rated: new(true)}},
 		{"the table of three", 3, evolution.New(), protocol.Settings{Seats: new(3), Options: decks(`"base", "continents"`)}},
 		{"the table with a bot", 2, evolution.New(), protocol.Settings{Seats: new(3), Options: decks(`"base", "plants"`)}},
-		{"the race", 3, testgame.Game{}, protocol.Settings{Seats: new(3), Options: json.RawMessage(`{"race": 15}`)}},
+		{"the race", 3, testgame.Game{}, protocol.Settings{Seats: new(3), Options: fmt.Appendf(nil, `{"race": %d}`, cmp.Or(r.plan.raceSteps, 15))}},
 	} {
 		table := &table{run: r, name: c.name, rules: c.rules, settings: c.settings}
 		table.settings.Shuffle, table.settings.StandIns = new(false), &r.plan.hurried

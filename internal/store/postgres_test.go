@@ -44,6 +44,9 @@ func TestANodeThatLostItsLeaseCanNeitherWriteNorClaim(t *testing.T) {
 	}
 	must(t, s.AddNode(ctx, "frozen"))
 	must(t, s.AddNode(ctx, "heir"))
+	// Only the test ends a lease, however slow the machine is.
+	prolong := func() { must(t, testdb.Exec(url, `UPDATE nodes SET lease_until = lease_until + 3600000`)) }
+	prolong()
 	equal(t, "first owners", owners("frozen"), []Owner{{"frozen", 1}, {"frozen", 1}})
 	equal(t, "owners during the lease", owners("heir"), []Owner{{"frozen", 1}, {"frozen", 1}})
 	must(t, s.SaveLiveRoom(ctx, "a", Owner{"frozen", 1}, []byte("scores")))
@@ -52,6 +55,7 @@ func TestANodeThatLostItsLeaseCanNeitherWriteNorClaim(t *testing.T) {
 	alive, err := s.RenewLease(ctx, "heir")
 	must(t, err)
 	equal(t, "nodes", alive, []string{"heir"})
+	prolong()
 	_, err = s.RenewLease(ctx, "frozen")
 	fails(t, "a late renewal", err, ErrLeaseLost)
 	_, err = s.ClaimRoom(ctx, "a", "frozen")

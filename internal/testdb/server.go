@@ -7,6 +7,7 @@ import (
 	"os/exec"
 	"path/filepath"
 	"strconv"
+	"strings"
 	"testing"
 	"time"
 )
@@ -115,17 +116,24 @@ func (s *Server) Start() error {
 
 // Ready waits until the server answers, and fails if it ends first.
 func (s *Server) Ready() error {
-	for giveUp := time.After(startWithin); Exec(s.URL("postgres"), `SELECT 1`) != nil; {
+	for giveUp := time.After(startWithin); !s.hasItsPort() || Exec(s.URL("postgres"), `SELECT 1`) != nil; {
 		select {
 		case <-time.After(50 * time.Millisecond):
 		case <-giveUp:
 			_ = s.process.Kill()
 		case <-s.exited:
-			said, _ := os.ReadFile(filepath.Join(s.folder, "log"))
-			return fmt.Errorf("PostgreSQL is not running:\n%s", said)
+			return fmt.Errorf("PostgreSQL is not running:\n%s", s.log())
 		}
 	}
 	return nil
+}
+
+// hasItsPort keeps Ready from calling another test's server, which would take the same password.
+func (s *Server) hasItsPort() bool { return strings.Contains(s.log(), "listening on IPv4 address") }
+
+func (s *Server) log() string {
+	said, _ := os.ReadFile(filepath.Join(s.folder, "log"))
+	return string(said)
 }
 
 // Stop waits for the server to end. SIGINT is PostgreSQL's fast shutdown. SIGQUIT

@@ -10,6 +10,7 @@ import (
 	"strings"
 	"sync"
 	"testing"
+	"testing/cryptotest"
 	"testing/synctest"
 	"time"
 
@@ -72,6 +73,8 @@ func (c *console) after(wait time.Duration, do func()) {
 }
 
 func withConsole(t *testing.T, env []string, test func(*testing.T, *console)) {
+	// The match draws its seed from here.
+	cryptotest.SetGlobalRandom(t, 1)
 	synctest.Test(t, func(t *testing.T) {
 		ctx, cancel := context.WithCancel(t.Context())
 		input, keys := io.Pipe()

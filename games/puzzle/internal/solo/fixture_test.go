@@ -4,6 +4,7 @@ import (
 	"encoding/json"
 	"errors"
 	"testing"
+	"testing/cryptotest"
 	"time"
 
 	"github.com/playhall/playhall/game"
@@ -21,8 +22,9 @@ type site struct {
 	now     time.Time
 }
 
+// newSite deals the same boards on every run.
 func newSite(t *testing.T) *site {
-	t.Parallel()
+	cryptotest.SetGlobalRandom(t, 1)
 	return openSite(t)
 }
 

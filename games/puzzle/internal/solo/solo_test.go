@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"slices"
 	"testing"
+	"testing/synctest"
 	"time"
 
 	"github.com/google/go-cmp/cmp"
@@ -61,34 +62,39 @@ func TestOnlyATrueSolutionOfOnesOwnLatestBoardIsTaken(t *testing.T) {
 	}
 }
 
+// The tests that need the solver run in a bubble, where its time cannot run out.
 func TestWhatDoesNotRank(t *testing.T) {
-	ann := newSite(t).join("Ann")
-	hinted := ann.deal("max")
-	first := boardOf(hinted).Movable()[:1]
-	hint := ask[Solution](ann, "hint", AttemptArgs{hinted.ID, first})
-	if end, _ := boardOf(hinted).After(append(first, hint.Moves...)); !end.Solved() || !hint.Optimal {
-		t.Errorf("the hint %+v does not solve the board", hint)
-	}
-	got := []Unranked{
-		ann.solve(hinted, time.Minute).Unranked,
-		ann.solve(ann.deal("30"), time.Minute).Unranked,
-		ann.solve(ask[Daily](ann, "open-daily", nil).Attempt, 100*time.Millisecond).Unranked,
-	}
-	if want := []Unranked{UnrankedHinted, UnrankedPractice, UnrankedTooFast}; !slices.Equal(got, want) {
-		t.Errorf("got %v, want %v", got, want)
-	}
-	if ann.stats().Solves+ann.stats().Leaderboard.Total+ask[Daily](ann, "daily", nil).Leaderboard.Total > 0 {
-		t.Error("one of them was counted")
-	}
+	synctest.Test(t, func(t *testing.T) {
+		ann := newSite(t).join("Ann")
+		hinted := ann.deal("max")
+		first := boardOf(hinted).Movable()[:1]
+		hint := ask[Solution](ann, "hint", AttemptArgs{hinted.ID, first})
+		if end, _ := boardOf(hinted).After(append(first, hint.Moves...)); !end.Solved() || !hint.Optimal {
+			t.Errorf("the hint %+v does not solve the board", hint)
+		}
+		got := []Unranked{
+			ann.solve(hinted, time.Minute).Unranked,
+			ann.solve(ann.deal("30"), time.Minute).Unranked,
+			ann.solve(ask[Daily](ann, "open-daily", nil).Attempt, 100*time.Millisecond).Unranked,
+		}
+		if want := []Unranked{UnrankedHinted, UnrankedPractice, UnrankedTooFast}; !slices.Equal(got, want) {
+			t.Errorf("got %v, want %v", got, want)
+		}
+		if ann.stats().Solves+ann.stats().Leaderboard.Total+ask[Daily](ann, "daily", nil).Leaderboard.Total > 0 {
+			t.Error("one of them was counted")
+		}
+	})
 }
 
 func TestTheOptimumComesAfterTheSolve(t *testing.T) {
-	ann := newSite(t).join("Ann")
-	a := ann.deal("5")
-	ann.solve(a, time.Minute)
-	if got := ask[Solution](ann, "optimum", AttemptArgs{Attempt: a.ID}); len(got.Moves) != 5 || !got.Optimal {
-		t.Errorf("got %+v", got)
-	}
+	synctest.Test(t, func(t *testing.T) {
+		ann := newSite(t).join("Ann")
+		a := ann.deal("5")
+		ann.solve(a, time.Minute)
+		if got := ask[Solution](ann, "optimum", AttemptArgs{Attempt: a.ID}); len(got.Moves) != 5 || !got.Optimal {
+			t.Errorf("got %+v", got)
+		}
+	})
 }
 
 func TestAveragesDropTheBestAndTheWorst(t *testing.T) {
