@@ -19,11 +19,19 @@ func (l lastingHall) callAs(c *client.Client, method, path, body string) {
 	l.call(request, nil)
 }
 
+func (l lastingHall) resume(c *client.Client) *client.Client {
+	again, err := client.Dial(l.Context(), origin, client.Options{Token: c.Token(), HTTPClient: l.http})
+	l.must(err)
+	return again
+}
+
 // FuzzActs holds that a moderator's act is done or refused with a code, and that the desk and the trail still show.
 func FuzzActs(f *testing.F) {
 	l := openLastingHall(f)
-	mod := l.guest()
+	mod, ann := l.guest(), l.guest()
+	room := l.create(ann)
 	mod.Close()
+	ann.Close()
 	l.must(l.hall.Store().Write(f.Context(), func(tx *store.Tx) error { return tx.Appoint(mod.Welcome().Player.ID) }))
 	for _, action := range []string{"ban", "unban", "mute", "hide", "close-room", "reopen-room", "announce", "unannounce", "settle", "dismiss"} {
 		f.Add(`{"action":"`+action+`","player":"$PLAYER","room":"$ROOM","line":1,"report":1,"minutes":5,"text":"why"}`, uint16(0), 0)
@@ -31,9 +39,7 @@ func FuzzActs(f *testing.F) {
 	f.Fuzz(func(t *testing.T, act string, place uint16, value int) {
 		l := l
 		l.TB = t
-		ann := l.guest()
-		defer ann.Close()
-		act = fillIn(string(fuzzing.Tamper([]byte(act), place, value)), l.create(ann), ann.Welcome().Player.ID)
+		act = fillIn(string(fuzzing.Tamper([]byte(act), place, value)), room, ann.Welcome().Player.ID)
 		if len(act) < 4000 {
 			l.callAs(mod, http.MethodPost, webapi.ModerationPath, act)
 			l.callAs(mod, http.MethodGet, webapi.ModerationPath, "")
@@ -45,6 +51,9 @@ func FuzzActs(f *testing.F) {
 // FuzzNews holds that the hall serves on, whatever another node says of a player, a room or a chat.
 func FuzzNews(f *testing.F) {
 	l := openLastingHall(f)
+	host := l.guest()
+	room := l.create(host)
+	host.Close()
 	topics := []string{"chat.line", "gateway.renames", "moderation.notice", "moderation.notice", "account.changes"}
 	for topic, news := range []string{
 		`{"id":1,"room":"$ROOM","player":"$PLAYER","name":"Ann","text":"hello"}`, `{"id":"$PLAYER","name":"Zed"}`,
@@ -56,9 +65,8 @@ func FuzzNews(f *testing.F) {
 	f.Fuzz(func(t *testing.T, topic uint8, news string) {
 		l := l
 		l.TB = t
-		ann := l.guest()
+		ann := l.resume(host)
 		defer ann.Close()
-		room := l.create(ann)
 		watch := protocol.Request{Watch: &protocol.InRoom{Room: room}}
 		for _, request := range []protocol.Request{watch, {WatchChat: &protocol.InChat{Room: room}}} {
 			_, err := ann.Do(t.Context(), request)
@@ -67,10 +75,9 @@ func FuzzNews(f *testing.F) {
 
 		l.hall.Bus().Publish(topics[int(topic)%len(topics)], []byte(fillIn(news, room, ann.Welcome().Player.ID)))
 
-		again, err := client.Dial(t.Context(), origin, client.Options{Token: ann.Token(), HTTPClient: l.http})
-		l.must(err)
+		again := l.resume(host)
 		defer again.Close()
-		_, err = again.Do(t.Context(), watch)
+		_, err := again.Do(t.Context(), watch)
 		l.must(err)
 	})
 }

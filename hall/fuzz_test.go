@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"context"
 	"encoding/json"
+	"flag"
 	"io"
 	"log/slog"
 	"net/http"
@@ -34,6 +35,8 @@ type lastingHall struct {
 
 func openLastingHall(f *testing.F) lastingHall {
 	l := lastingHall{TB: f, logged: new(logBook)}
+	// A hall's goroutines never cover the same code twice, so the fuzzer would spend its time shrinking inputs in vain.
+	l.must(flag.Set("test.fuzzminimizetime", "1x"))
 	h, err := hall.Open(f.Context(), hall.Config{
 		Games: []game.Game{evolution.New()}, Data: f.TempDir(), TrustLoopback: true,
 		Log: slog.New(slog.NewTextHandler(l.logged, &slog.HandlerOptions{Level: slog.LevelWarn})),
