@@ -5,12 +5,11 @@ import (
 	"context"
 
 	"github.com/playhall/playhall/game"
-	players "github.com/playhall/playhall/games/arena/internal/load"
+	"github.com/playhall/playhall/games/arena/internal/load"
 	"github.com/playhall/playhall/games/arena/internal/match"
 	"github.com/playhall/playhall/games/arena/internal/sim"
 	"github.com/playhall/playhall/games/arena/internal/terminal"
 	"github.com/playhall/playhall/games/arena/internal/wire"
-	"github.com/playhall/playhall/internal/load"
 )
 
 // New returns the game, for a hall's list of real-time games. It is also a
@@ -35,7 +34,5 @@ func (arena) PlayTerminal(ctx context.Context, remote game.Terminal) error {
 	return terminal.PlayRemote(ctx, remote)
 }
 
-// LoadPlayers makes the game a load.Supplier, so the load tool needs no public name.
-func (a arena) LoadPlayers() load.Realtime {
-	return load.Realtime{Key: a.Info().Key, Fill: players.Fill, Visit: players.Visit}
-}
+// LoadPlayers is how the load tool finds them, with no public name.
+func (a arena) LoadPlayers() load.Players { return load.New(a.Info().Key) }

@@ -27,8 +27,12 @@ const (
 	visitedRooms = 4
 )
 
-// Fill fills a room with made-up players.
-func Fill(ctx context.Context, run *load.Run, room string) error {
+type Players = load.Realtime
+
+func New(key string) Players { return Players{Key: key, Fill: fill, Visit: visit} }
+
+// fill fills a room with made-up players.
+func fill(ctx context.Context, run *load.Run, room string) error {
 	if run.Players > sim.MaxFighters {
 		return cli.BadUsage("a room of Arena has at most %d players", sim.MaxFighters)
 	}
@@ -42,8 +46,8 @@ func Fill(ctx context.Context, run *load.Run, room string) error {
 	return nil
 }
 
-// Visit plays for a while and goes.
-func Visit(ctx context.Context, run *load.Run) error {
+// visit plays for a while and goes.
+func visit(ctx context.Context, run *load.Run) error {
 	ctx, cancel := context.WithTimeout(ctx, load.Stay())
 	defer cancel()
 	play, err := enter(ctx, run, fmt.Sprint("load-visitors-", rand.N(visitedRooms)))
