@@ -1,1 +1,0 @@
-function e(e,t=2){let n=10**t,r=Math.floor(Math.max(0,e)*n/1e3),i=Math.floor(r/n/60),a=(r%(60*n)/n).toFixed(t);return i?`${i}:${a.padStart(t?3+t:2,`0`)}`:a}export{e as t};
