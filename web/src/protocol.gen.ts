@@ -430,7 +430,11 @@ export interface Listing {
 }
 
 /** Status is where a room is in its life. */
-export type Status = "open" | "playing" | "finished" | "closed";
+export type Status =
+  | "open"
+  | "playing"
+  | "finished"
+  | "closed";
 
 /** StatusOpen is a room whose seats are being taken. */
 export const StatusOpen = "open";
@@ -445,7 +449,10 @@ export const StatusFinished = "finished";
 export const StatusClosed = "closed";
 
 /** Closure is why a room ended without a result. */
-export type Closure = "host" | "moderator" | "abandoned";
+export type Closure =
+  | "host"
+  | "moderator"
+  | "abandoned";
 
 /** ClosedByHost is for a room that its host closed, or that everyone left before the game. */
 export const ClosedByHost = "host";
@@ -570,7 +577,10 @@ export interface Edit {
 }
 
 /** Op is what an Edit does. There will be no others. */
-export type Op = "add" | "remove" | "replace";
+export type Op =
+  | "add"
+  | "remove"
+  | "replace";
 
 /** OpAdd sets a new member of an object, or inserts an item into an array. */
 export const OpAdd = "add";
