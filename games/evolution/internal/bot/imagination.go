@@ -1,7 +1,6 @@
 package bot
 
 import (
-	"context"
 	"fmt"
 	"math/rand/v2"
 
@@ -21,8 +20,10 @@ type imagination struct {
 	replies      []rules.Move
 	// kept is the hands as they were before the trial's last move.
 	kept judge.HandSizes
-	// feeder looks a move ahead for the seats of a trial.
-	feeder *greedy
+	// mover is the seat whose move is on trial, if any.
+	mover int
+	// scout looks a move ahead for the seats of a trial.
+	scout *greedy
 	// spent is the work done so far.
 	spent Effort
 }
@@ -42,11 +43,12 @@ func (im *imagination) imagine(sight *Sight) { sight.Imagine(&im.world, im.nextS
 // branch starts a trial from the world, with the luck of a numbered draw.
 func (im *imagination) branch(draw int) {
 	im.trial.CopyFrom(&im.world)
-	im.luck = luck{draw: draw}
+	im.luck, im.mover = luck{draw: draw}, -1
 }
 
 func (im *imagination) try(seat int, m rules.Move, draw int) {
 	im.branch(draw)
+	im.mover = seat
 	im.apply(seat, m)
 }
 
@@ -56,46 +58,6 @@ func (im *imagination) apply(seat int, m rules.Move) {
 		// Only a fault in the rules leads here. Halls and simulations both recover.
 		panic(fmt.Errorf("the listed move %q failed in an imagined world: %w", m, err))
 	}
-}
-
-// playOut plays every seat of the trial until the world's round is over. It stops
-// short if ctx ends, or on a table so crowded that the allowance runs out.
-func (im *imagination) playOut(ctx context.Context, allowance Effort) {
-	s, limit := &im.trial, im.spent+allowance
-	// What a card is worth hangs on how well the feeding is played. Two ways of
-	// playing it are mixed, so that no plan rests on the blind spots of one.
-	looksAhead := im.luck.draw%faces < 4
-	for s.Round == im.world.Round && s.Phase != rules.Over && im.spent < limit && ctx.Err() == nil {
-		seat, best := s.Awaited().First(), 0
-		im.replies = judge.AppendChoices(im.replies[:0], s, seat)
-		im.spent++
-		switch {
-		case len(im.replies) == 1:
-		case looksAhead && s.Phase != rules.Development:
-			best = im.replyByLooking(ctx, seat)
-		default:
-			best = im.replyByInstinct(seat)
-		}
-		im.apply(seat, im.replies[best])
-	}
-}
-
-func (im *imagination) replyByInstinct(seat int) int {
-	im.read()
-	im.spent += Effort(len(im.replies))
-	return judge.Best(im.reading.Instinct(seat, im.replies))
-}
-
-func (im *imagination) replyByLooking(ctx context.Context, seat int) int {
-	if im.feeder == nil {
-		im.feeder = newGreedy(im.model, game.Seed{})
-	}
-	g := im.feeder
-	g.world.CopyFrom(&im.trial)
-	g.moves, g.spent = im.replies, 0
-	best := judge.Best(g.weigh(ctx, seat))
-	im.spent += g.spent
-	return best
 }
 
 // read leaves the next round's cards face down: their luck would only blur the verdict.

@@ -25,8 +25,8 @@ type plan struct {
 func main() {
 	log.SetFlags(0)
 	var p plan
-	flag.IntVar(&p.explore, "explore", 40_000, "games to learn from at first; with 0, the weights in the file are tuned further")
-	flag.IntVar(&p.settle, "settle", 50_000, "games to settle the weights with")
+	flag.IntVar(&p.explore, "explore", 140_000, "games to learn from at first; with 0, the weights in the file are tuned further")
+	flag.IntVar(&p.settle, "settle", 130_000, "games to settle the weights with")
 	flag.Uint64Var(&p.seed, "seed", 1, "decides the first weights and every game")
 	flag.StringVar(&p.path, "o", "weights.txt", "the file to write")
 	flag.Parse()
