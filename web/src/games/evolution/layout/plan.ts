@@ -37,7 +37,7 @@ const MOST_DRAWN = 80;
 
 function plateFor(width: number, density: Density): number {
   if (width < 600) return 0;
-  if (width < (density.art === 0 ? 1500 : 900)) return 100;
+  if (width < (density.art === 0 ? 1500 : 900)) return 108;
   return 132;
 }
 
