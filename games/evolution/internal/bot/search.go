@@ -16,7 +16,7 @@ type Effort int
 // The most that one move may take. Most take far less.
 const (
 	// QuickEffort makes a base game's moves average about 20 ms of CPU.
-	QuickEffort Effort = 330_000
+	QuickEffort Effort = 260_000
 	// LiveEffort is for a game with people, who are kept waiting longer than this anyway.
 	LiveEffort = 10 * QuickEffort
 )
