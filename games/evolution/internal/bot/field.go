@@ -10,7 +10,7 @@ import (
 
 // How far each guide to a move's worth is usually out.
 const (
-	hunchError = 0.9
+	hunchError = 1.3
 	// playoutBias is the part of the playouts' error that more of them do not mend.
 	playoutBias = 0.2
 )

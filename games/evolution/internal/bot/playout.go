@@ -8,9 +8,12 @@ import (
 	"github.com/playhall/playhall/games/evolution/internal/rules"
 )
 
-// How many of instinct's favourite card plays a playout looks at. The mover gets
-// more, as a card is worth only as much as the follow-up that is found for it.
-const moverFavourites, rivalFavourites = 3, 2
+// How many of instinct's favourite card plays a playout looks at. Fewer would buy more
+// worlds, but foreseeing the rivals' best replies is worth more than those.
+const moverFavourites, rivalFavourites = 5, 7
+
+// instinctCost is about how many looks ahead it costs to ask instinct for its favourites.
+const instinctCost = 2
 
 // playOut plays every seat of the trial until the world's round is over. It stops
 // short if ctx ends, or on a table so crowded that the allowance runs out.
@@ -41,6 +44,8 @@ func (im *imagination) replyWithACard(ctx context.Context, seat int) int {
 	count, instinctCounts := rivalFavourites, float32(0)
 	if seat == im.mover {
 		count, instinctCounts = moverFavourites, instinctWorth
+	} else if len(im.replies) <= count+instinctCost {
+		return judge.Best(im.lookAhead(ctx, seat, im.replies))
 	}
 	odds := im.instinctOfReplies(seat)
 	count = min(count, len(odds))

@@ -16,24 +16,21 @@ type Effort int
 // The most that one move may take. Most take far less.
 const (
 	// QuickEffort makes a base game's moves average about 20 ms of CPU.
-	QuickEffort Effort = 260_000
+	QuickEffort Effort = 600_000
 	// LiveEffort is for a game with people, who are kept waiting longer than this anyway.
-	LiveEffort = 10 * QuickEffort
+	LiveEffort = 5 * QuickEffort
 )
 
 const (
 	shortlistSize = 12
-	// A result is so much for a point of lead, and so much for winning. The lead alone
-	// would gamble a won game, and the chance alone would play idly once it is decided.
-	leadWorth, winWorth = 0.6, 15
 	// A hunch is so much for a point of lead one move ahead, and so much for a unit
 	// of instinct's log odds. These best foretell the results, by least squares.
 	lookWorth, instinctWorth = 0.45, 0.08
 	// stake is the gain that a move would have to promise, to be given the whole effort.
-	stake = 0.5
+	stake = 1.7
 	// An upset is how far two moves' results may differ in a world. Once the cards are
 	// down and the food is known, little is left to chance.
-	developmentUpset, feedingUpset = 3.5, 1.0
+	developmentUpset, feedingUpset = 2.0, 1.0
 )
 
 // Search is the hard bot. It plays its most promising moves out in many imagined
@@ -99,8 +96,7 @@ func (s *Search) playWorld(ctx context.Context, sight *Sight, running field, dra
 		if ctx.Err() != nil {
 			return false
 		}
-		leads, chances := s.verdict()
-		results[i] = float64(leadWorth*leads[sight.Seat] + winWorth*chances[sight.Seat])
+		results[i] = s.result(sight.Seat)
 	}
 	for i := range running {
 		running[i].note(results[i])

@@ -1,0 +1,51 @@
+package bot
+
+import (
+	"math"
+
+	"github.com/playhall/playhall/games/evolution/internal/judge"
+	"github.com/playhall/playhall/games/evolution/internal/rules"
+)
+
+const (
+	// A result is so much for a point of lead, and so much for winning. The lead alone
+	// would gamble a won game, and the chance alone would play idly once it is decided.
+	leadWorth, winWorth = 0.15, 15
+	// finishError is about how many points a playout's final scores are out by.
+	finishError = 1.5
+	// The model's chances are those of equal players. A search expects to do better in the
+	// rounds to come: in log odds, by so much in the last, and by one more with a long deck.
+	lastRoundEdge, longDeck = 0.8, 50
+)
+
+// result is what the trial, played out, is worth to a seat.
+func (im *imagination) result(seat int) float64 {
+	leads, chances := im.verdict()
+	var chance float64
+	if im.trial.Phase == rules.Over {
+		chance = chanceNearFinish(&im.trial, leads, seat)
+	} else {
+		chance = withEdge(float64(chances[seat]), len(im.trial.Deck))
+	}
+	return leadWorth*float64(leads[seat]) + winWorth*chance
+}
+
+// chanceNearFinish counts a narrow win as likely, not certain. All or nothing would be far noisier.
+func chanceNearFinish(s *rules.State, leads judge.BySeat, seat int) float64 {
+	const tieBreak = 0.5
+	leads[s.Winner] += tieBreak
+	odds := leads[:len(s.Seats)]
+	for i := range odds {
+		odds[i] /= finishError
+		if s.Seats[i].Resigned {
+			odds[i] = float32(math.Inf(-1))
+		}
+	}
+	judge.Softmax(odds)
+	return float64(odds[seat])
+}
+
+func withEdge(chance float64, deck int) float64 {
+	favoured := chance * math.Exp(lastRoundEdge+float64(min(deck, longDeck))/longDeck)
+	return favoured / (favoured + 1 - chance)
+}
