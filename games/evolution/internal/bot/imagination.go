@@ -24,6 +24,9 @@ type imagination struct {
 	mover int
 	// scout looks a move ahead for the seats of a trial.
 	scout *greedy
+	// If plans is set, planner plays out the mover's feeding moves before one is made.
+	plans   bool
+	planner *imagination
 	// spent is the work done so far.
 	spent Effort
 }

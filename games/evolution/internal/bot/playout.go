@@ -30,6 +30,8 @@ func (im *imagination) playOut(ctx context.Context, allowance Effort) {
 		case len(im.replies) == 1:
 		case s.Phase == rules.Development:
 			best = im.replyWithACard(ctx, seat)
+		case looksAhead && im.plans && seat == im.mover:
+			best = im.plannedReply(ctx, limit-im.spent)
 		case looksAhead:
 			best = judge.Best(im.lookAhead(ctx, seat, im.replies))
 		default:

@@ -58,6 +58,7 @@ func (s *Search) Choose(ctx context.Context, sight *Sight) rules.Move {
 	if s.world.Phase == rules.Development {
 		upset = developmentUpset
 	}
+	s.plans = s.worthPlanning(ctx, sight.Seat, running)
 	s.spent = 0
 	var spentOnEach float64
 	for draw := 0; len(running) > 1 && s.spent < s.effort; draw += 2 {

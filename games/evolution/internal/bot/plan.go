@@ -1,0 +1,64 @@
+package bot
+
+import (
+	"context"
+	"math"
+
+	"github.com/playhall/playhall/game"
+	"github.com/playhall/playhall/games/evolution/internal/rules"
+)
+
+const (
+	// A planned playout costs about as much as a few plain ones for each candidate,
+	// so a search plans only if it could afford so many worlds of plain ones.
+	worldsForAPlan = 80
+	// safeChance is that above which a game is not worth a plan.
+	safeChance = 0.85
+)
+
+// worthPlanning reports whether playouts should also search the seat's later feeding moves.
+// That finds meals and attacks that pay only in the right order.
+func (s *Search) worthPlanning(ctx context.Context, seat int, running field) bool {
+	if s.world.Phase == rules.Development {
+		return false
+	}
+	allowance := s.effort / Effort(worldsForAPlan*len(running))
+	s.spent, s.plans = 0, false
+	s.try(seat, running[0].move, 0)
+	s.playOut(ctx, allowance)
+	if s.spent >= allowance {
+		return false
+	}
+	s.branch(0)
+	_, chances := s.verdict()
+	return chances[seat] < safeChance
+}
+
+// plannedReply plays out each of the mover's replies in the trial, and indexes the best.
+func (im *imagination) plannedReply(ctx context.Context, allowance Effort) (best int) {
+	if im.replies = withoutTwins(im.replies, &im.trial); len(im.replies) == 1 {
+		return 0
+	}
+	if im.planner == nil {
+		im.planner = new(imagination)
+		im.planner.begin(im.model, game.Seed{})
+	}
+	p, top := im.planner, math.Inf(-1)
+	p.world.CopyFrom(&im.trial)
+	p.spent = 0
+	for i := 0; i < len(im.replies) && ctx.Err() == nil; i++ {
+		sum, draws := 0.0, 1
+		for draw := 0; draw < draws; draw++ {
+			p.try(im.mover, im.replies[i], draw)
+			p.playOut(ctx, allowance-p.spent)
+			sum += p.result(im.mover)
+			// Two draws in a row see both ends of a chase.
+			draws = max(draws, min(2, p.luck.evensOutIn()))
+		}
+		if mean := sum / float64(draws); mean > top {
+			best, top = i, mean
+		}
+	}
+	im.spent += p.spent
+	return best
+}
