@@ -16,9 +16,9 @@ const (
 	safeChance = 0.85
 )
 
-// worthPlanning reports whether playouts should also search the seat's later feeding moves.
+// canAffordPlans reports whether playouts can also search the seat's later feeding moves.
 // That finds meals and attacks that pay only in the right order.
-func (s *Search) worthPlanning(ctx context.Context, seat int, running field) bool {
+func (s *Search) canAffordPlans(ctx context.Context, seat int, running field) bool {
 	if s.world.Phase == rules.Development {
 		return false
 	}
@@ -26,12 +26,7 @@ func (s *Search) worthPlanning(ctx context.Context, seat int, running field) boo
 	s.spent, s.plans = 0, false
 	s.try(seat, running[0].move, 0)
 	s.playOut(ctx, allowance)
-	if s.spent >= allowance {
-		return false
-	}
-	s.branch(0)
-	_, chances := s.verdict()
-	return chances[seat] < safeChance
+	return s.spent < allowance
 }
 
 // plannedReply plays out each of the mover's replies in the trial, and indexes the best.

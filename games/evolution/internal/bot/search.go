@@ -2,6 +2,7 @@ package bot
 
 import (
 	"context"
+	"math"
 	"slices"
 
 	"github.com/playhall/playhall/game"
@@ -28,9 +29,9 @@ const (
 	lookWorth, instinctWorth = 0.45, 0.08
 	// stake is the gain that a move would have to promise, to be given the whole effort.
 	stake = 1.7
-	// An upset is how far two moves' results may differ in a world. Once the cards are
-	// down and the food is known, little is left to chance.
-	developmentUpset, feedingUpset = 2.0, 1.0
+	// Upsets are greatest in an even game. Once it is decided, or the cards are down
+	// and the food is known, little is left to chance.
+	developmentUpset, feedingUpset, decidedUpset = 2.5, 1.0, 0.4
 )
 
 // Search is the hard bot. It plays its most promising moves out in many imagined
@@ -54,11 +55,9 @@ func (s *Search) Choose(ctx context.Context, sight *Sight) rules.Move {
 	if s.moves = withoutTwins(s.moves, &s.world); len(s.moves) == 1 {
 		return s.moves[0]
 	}
-	running, upset := s.shortlist(ctx, sight.Seat), feedingUpset
-	if s.world.Phase == rules.Development {
-		upset = developmentUpset
-	}
-	s.plans = s.worthPlanning(ctx, sight.Seat, running)
+	running, chance := s.shortlist(ctx, sight.Seat), s.chanceAtAGlance(sight.Seat)
+	upset := s.upset(chance)
+	s.plans = chance < safeChance && s.canAffordPlans(ctx, sight.Seat, running)
 	s.spent = 0
 	var spentOnEach float64
 	for draw := 0; len(running) > 1 && s.spent < s.effort; draw += 2 {
@@ -72,6 +71,21 @@ func (s *Search) Choose(ctx context.Context, sight *Sight) rules.Move {
 		running = running.contenders(upset, stake*spentOnEach/float64(s.effort))
 	}
 	return running[0].move
+}
+
+func (s *Search) chanceAtAGlance(seat int) float64 {
+	s.branch(0)
+	_, chances := s.verdict()
+	return float64(chances[seat])
+}
+
+// upset is how far two moves' results may differ in a world.
+func (s *Search) upset(chance float64) float64 {
+	if s.world.Phase != rules.Development {
+		return feedingUpset
+	}
+	chance = withEdge(chance, len(s.world.Deck))
+	return max(developmentUpset*2*math.Sqrt(chance*(1-chance)), decidedUpset)
 }
 
 // shortlist ranks the moves by instinct and a look one move ahead, and keeps the best.
