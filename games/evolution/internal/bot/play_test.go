@@ -62,6 +62,34 @@ func TestLevelsFindTheRightMove(t *testing.T) {
 	}
 }
 
+// A search that took its own later meals to be greedy's would lose each of these.
+func TestHardWinsALastFeedingThatNeedsAPlan(t *testing.T) {
+	players := []Kind{Kinds()[3], Kinds()[2]}
+	for _, position := range []string{
+		`{food: 4, players: ["$A carnivorous, $B hibernation, $C burrowing", "$X parasite, $Y piracy, $Z carnivorous camouflage"]}`,
+		`{food: 3, players: ["$A high-body-weight, $B, $C camouflage carnivorous", "$X burrowing, $Y burrowing, $Z carnivorous camouflage"]}`,
+	} {
+		table := open(t, position)
+		for table.Phase != rules.Over {
+			seat := table.Awaited().First()
+			if err := table.Apply(seat, choose(t.Context(), players[seat], table)); err != nil {
+				t.Fatal(err)
+			}
+		}
+		if table.Winner != 0 {
+			t.Errorf("hard lost by %d to %d from %s", table.Score(0, true), table.Score(1, true), position)
+		}
+	}
+}
+
+func TestACertainWinIsNoMoreThanCertain(t *testing.T) {
+	for deck := range longDeck + 2 {
+		if got := withEdge(1, deck); got != 1 {
+			t.Errorf("with %d cards left, the chance is %v", deck, got)
+		}
+	}
+}
+
 func TestHardSavesItsEffortForChoicesThatMatter(t *testing.T) {
 	spent := func(position string) Effort {
 		var sight Sight

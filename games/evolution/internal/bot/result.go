@@ -47,5 +47,5 @@ func chanceNearFinish(s *rules.State, leads judge.BySeat, seat int) float64 {
 
 func withEdge(chance float64, deck int) float64 {
 	favoured := chance * math.Exp(lastRoundEdge+float64(min(deck, longDeck))/longDeck)
-	return favoured / (favoured + 1 - chance)
+	return favoured / (favoured + (1 - chance))
 }
