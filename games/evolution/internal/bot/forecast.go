@@ -40,8 +40,7 @@ func (f *Forecaster) wantsMore(ctx context.Context, draws int) bool {
 func (f *Forecaster) Chances(ctx context.Context, table *rules.State) (chances judge.BySeat) {
 	f.restart()
 	f.world.CopyFrom(table)
-	f.branch(0)
-	_, atAGlance := f.verdict()
+	atAGlance := f.chancesAtAGlance()
 	shuffler, draws := rand.New(&f.seeds), 0
 	for ; f.wantsMore(ctx, draws); draws++ {
 		f.world.CopyFrom(table)

@@ -82,3 +82,10 @@ func (im *imagination) verdict() (leads, chances judge.BySeat) {
 	leads = im.reading.Leads()
 	return leads, im.reading.Chances(leads)
 }
+
+// chancesAtAGlance judges the world as it stands, with nothing played out.
+func (im *imagination) chancesAtAGlance() judge.BySeat {
+	im.branch(0)
+	_, chances := im.verdict()
+	return chances
+}

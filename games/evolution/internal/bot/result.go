@@ -34,15 +34,10 @@ func (im *imagination) result(seat int) float64 {
 func chanceNearFinish(s *rules.State, leads judge.BySeat, seat int) float64 {
 	const tieBreak = 0.5
 	leads[s.Winner] += tieBreak
-	odds := leads[:len(s.Seats)]
-	for i := range odds {
-		odds[i] /= finishError
-		if s.Seats[i].Resigned {
-			odds[i] = float32(math.Inf(-1))
-		}
+	for i := range s.Seats {
+		leads[i] /= finishError
 	}
-	judge.Softmax(odds)
-	return float64(odds[seat])
+	return float64(judge.ChancesByOdds(s, leads)[seat])
 }
 
 func withEdge(chance float64, deck int) float64 {

@@ -25,7 +25,7 @@ const (
 const (
 	shortlistSize = 12
 	// A hunch is so much for a point of lead one move ahead, and so much for a unit
-	// of instinct's log odds. These best foretell the results, by least squares.
+	// of instinct's log odds.
 	lookWorth, instinctWorth = 0.45, 0.08
 	// stake is the gain that a move would have to promise, to be given the whole effort.
 	stake = 1.7
@@ -55,7 +55,7 @@ func (s *Search) Choose(ctx context.Context, sight *Sight) rules.Move {
 	if s.moves = withoutTwins(s.moves, &s.world); len(s.moves) == 1 {
 		return s.moves[0]
 	}
-	running, chance := s.shortlist(ctx, sight.Seat), s.chanceAtAGlance(sight.Seat)
+	running, chance := s.shortlist(ctx, sight.Seat), float64(s.chancesAtAGlance()[sight.Seat])
 	upset := s.upset(chance)
 	s.plans = chance < safeChance && s.canAffordPlans(ctx, sight.Seat, running)
 	s.spent = 0
@@ -71,12 +71,6 @@ func (s *Search) Choose(ctx context.Context, sight *Sight) rules.Move {
 		running = running.contenders(upset, stake*spentOnEach/float64(s.effort))
 	}
 	return running[0].move
-}
-
-func (s *Search) chanceAtAGlance(seat int) float64 {
-	s.branch(0)
-	_, chances := s.verdict()
-	return float64(chances[seat])
 }
 
 // upset is how far two moves' results may differ in a world.

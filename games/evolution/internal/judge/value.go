@@ -64,7 +64,15 @@ func (r *Reading) Chances(leads BySeat) (chances BySeat) {
 	}
 	weight := r.weightOfAPoint(len(s.Seats))
 	for seat := range s.Seats {
-		chances[seat] = weight * leads[seat]
+		leads[seat] *= weight
+	}
+	return ChancesByOdds(s, leads)
+}
+
+// ChancesByOdds turns each seat's log odds of winning into its chance. One that has resigned has none.
+func ChancesByOdds(s *rules.State, logOdds BySeat) (chances BySeat) {
+	for seat := range s.Seats {
+		chances[seat] = logOdds[seat]
 		if s.Seats[seat].Resigned {
 			chances[seat] = float32(math.Inf(-1))
 		}
