@@ -125,7 +125,9 @@ func (v *survey) take(s *rules.State) {
 	clear(v.sides[:len(s.Seats)])
 	v.byID = slices.Grow(v.byID[:0], int(s.LastAnimal)+1)[:s.LastAnimal+1]
 	for _, where := range s.Territories() {
-		v.regions[where] = region{}
+		r := &v.regions[where]
+		r.supply, r.covers, r.all = 0, 0, crowd{}
+		clear(r.seats[:len(s.Seats)])
 	}
 	for seat := range s.Seats {
 		for _, animal := range s.Seats[seat].Row {
@@ -275,15 +277,16 @@ func (r *region) divide(s *rules.State) {
 func (v *survey) noteMargins(s *rules.State, row []prospect) {
 	for i := range row {
 		a := &row[i]
+		if a.hunger == 0 {
+			continue
+		}
 		a.margin = v.regions[a.Territory].seats[a.Owner].share - a.wanted
 		for j := range row {
 			b := &row[j]
 			ours, theirs := a.points*b.wanted, b.points*a.wanted
-			if b.Territory == a.Territory && (theirs > ours || theirs == ours && j < i) {
-				a.margin -= b.wanted
-			}
+			a.margin -= b.wanted * oneIf(b.Territory == a.Territory) * oneIf(theirs+oneIf(j < i) > ours)
 		}
-		if a.hunger == 0 || s.HasBank(a.Territory) {
+		if s.HasBank(a.Territory) {
 			continue
 		}
 		for _, plant := range s.Plants {
