@@ -34,7 +34,7 @@ func Levels(model func() *judge.Model, effort Effort) []Kind {
 	return []Kind{
 		{Name: "random", New: newRandom, Thoughtless: true},
 		{Name: "easy", New: func(seed game.Seed) Player { return newEasy(model(), seed) }},
-		{Name: "greedy", New: func(seed game.Seed) Player { return newGreedy(model(), seed) }},
+		{Name: "greedy", New: func(seed game.Seed) Player { return NewGreedy(model(), seed) }},
 		{Name: "hard", New: func(seed game.Seed) Player { return NewSearch(model(), effort, seed) }},
 	}
 }

@@ -30,6 +30,7 @@ const maxDraws = 100 * faces
 func (f *Forecaster) restart() {
 	f.seeds.Seed(game.Seed{})
 	f.spent = 0
+	clear(f.replied)
 }
 
 func (f *Forecaster) wantsMore(ctx context.Context, draws int) bool {

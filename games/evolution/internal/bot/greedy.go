@@ -12,17 +12,27 @@ import (
 type greedy struct {
 	imagination
 	// aim is what it makes the most of.
-	aim    func(r *judge.Reading, seat int) float32
-	moves  []rules.Move
-	worths []float32
+	aim func(r *judge.Reading, seat int) float32
+	// mostDraws bounds the luck that it averages a move over.
+	mostDraws int
+	moves     []rules.Move
+	worths    []float32
 }
 
 func lead(r *judge.Reading, seat int) float32 { return r.Leads()[seat] }
 
+// NewGreedy makes the medium bot, which judges by a model.
+func NewGreedy(model *judge.Model, seed game.Seed) Player { return newGreedy(model, seed) }
+
 func newGreedy(model *judge.Model, seed game.Seed) *greedy {
-	g := &greedy{aim: lead}
+	g := new(greedy)
 	g.begin(model, seed)
 	return g
+}
+
+func (g *greedy) begin(model *judge.Model, seed game.Seed) {
+	g.imagination.begin(model, seed)
+	g.aim, g.mostDraws = lead, faces
 }
 
 func (g *greedy) Choose(ctx context.Context, sight *Sight) rules.Move {
@@ -68,7 +78,7 @@ func (g *greedy) worthOf(seat int, m rules.Move) float32 {
 		g.try(seat, m, draw)
 		g.read()
 		sum += g.aim(&g.reading, seat)
-		draws = max(draws, g.luck.evensOutIn())
+		draws = max(draws, min(g.luck.evensOutIn(), g.mostDraws))
 	}
 	return sum / float32(draws)
 }

@@ -18,6 +18,8 @@ type imagination struct {
 	world, trial rules.State
 	luck         luck
 	replies      []rules.Move
+	// replied holds the replies that have been worked out for the question in hand.
+	replied map[occasion]rules.Move
 	// kept is the hands as they were before the trial's last move.
 	kept judge.HandSizes
 	// mover is the seat whose move is on trial, if any.
@@ -34,6 +36,7 @@ type imagination struct {
 func (im *imagination) begin(model *judge.Model, seed game.Seed) {
 	im.model, im.trial.Fate = model, im.luck.decide
 	im.seeds.Seed(seed)
+	im.replied = map[occasion]rules.Move{}
 }
 
 func (im *imagination) nextSeed() (seed game.Seed) {

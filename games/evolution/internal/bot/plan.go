@@ -11,9 +11,9 @@ import (
 const (
 	// A planned playout costs about as much as a few plain ones for each candidate,
 	// so a search plans only if it could afford so many worlds of plain ones.
-	worldsForAPlan = 80
+	worldsForAPlan = 20
 	// safeChance is that above which a game is not worth a plan.
-	safeChance = 0.85
+	safeChance = 0.97
 )
 
 // canAffordPlans reports whether playouts can also search the seat's later feeding moves.
@@ -31,12 +31,10 @@ func (s *Search) canAffordPlans(ctx context.Context, seat int, running field) bo
 
 // plannedReply plays out each of the mover's replies in the trial, and indexes the best.
 func (im *imagination) plannedReply(ctx context.Context, allowance Effort) (best int) {
-	if im.replies = withoutTwins(im.replies, &im.trial); len(im.replies) == 1 {
-		return 0
-	}
 	if im.planner == nil {
 		im.planner = new(imagination)
 		im.planner.begin(im.model, game.Seed{})
+		im.planner.replied = im.replied
 	}
 	p, top := im.planner, math.Inf(-1)
 	p.world.CopyFrom(&im.trial)
@@ -45,8 +43,7 @@ func (im *imagination) plannedReply(ctx context.Context, allowance Effort) (best
 		sum, draws := 0.0, 1
 		for draw := 0; draw < draws; draw++ {
 			p.try(im.mover, im.replies[i], draw)
-			p.playOut(ctx, allowance-p.spent)
-			sum += p.result(im.mover)
+			sum += p.outcome(ctx, allowance-p.spent)
 			// Two draws in a row see both ends of a chase.
 			draws = max(draws, min(2, p.luck.evensOutIn()))
 		}

@@ -62,12 +62,14 @@ func TestLevelsFindTheRightMove(t *testing.T) {
 	}
 }
 
-// A search that took its own later meals to be greedy's would lose each of these.
+// Each is a win against any defence, and a search that took its own later meals to be greedy's would lose it.
 func TestHardWinsALastFeedingThatNeedsAPlan(t *testing.T) {
 	players := []Kind{Kinds()[3], Kinds()[2]}
 	for _, position := range []string{
-		`{food: 4, players: ["$A carnivorous, $B hibernation, $C burrowing", "$X parasite, $Y piracy, $Z carnivorous camouflage"]}`,
-		`{food: 3, players: ["$A high-body-weight, $B, $C camouflage carnivorous", "$X burrowing, $Y burrowing, $Z carnivorous camouflage"]}`,
+		`{food: 4, players: ["$A piracy, $B scavenger, $C burrowing, $D carnivorous",
+			"$W hibernation, $X hibernation, $Y carnivorous camouflage, $Z"]}`,
+		`{food: 3, players: ["$A grazing, $B carnivorous, $C piracy, $D carnivorous",
+			"$W camouflage, $X parasite, $Y carnivorous camouflage, $Z grazing"]}`,
 	} {
 		table := open(t, position)
 		for table.Phase != rules.Over {

@@ -18,6 +18,9 @@ const (
 	lastRoundEdge, longDeck = 0.8, 50
 )
 
+// hunch guesses a move's result, from the lead one move ahead and instinct's log odds.
+func hunch(lead, logOdds float32) float32 { return 0.45*lead + 0.08*logOdds }
+
 // result is what the trial, played out, is worth to a seat.
 func (im *imagination) result(seat int) float64 {
 	leads, chances := im.verdict()

@@ -24,11 +24,8 @@ const (
 
 const (
 	shortlistSize = 12
-	// A hunch is so much for a point of lead one move ahead, and so much for a unit
-	// of instinct's log odds.
-	lookWorth, instinctWorth = 0.45, 0.08
 	// stake is the gain that a move would have to promise, to be given the whole effort.
-	stake = 1.7
+	stake = 0.75
 	// Upsets are greatest in an even game. Once it is decided, or the cards are down
 	// and the food is known, little is left to chance.
 	developmentUpset, feedingUpset, decidedUpset = 2.5, 1.0, 0.4
@@ -44,7 +41,7 @@ type Search struct {
 
 // NewSearch makes a search that spends at most about this effort on a move.
 func NewSearch(model *judge.Model, effort Effort, seed game.Seed) *Search {
-	s := &Search{greedy: greedy{aim: lead}, effort: effort}
+	s := &Search{effort: effort}
 	s.begin(model, seed)
 	return s
 }
@@ -52,6 +49,7 @@ func NewSearch(model *judge.Model, effort Effort, seed game.Seed) *Search {
 // Choose implements Player.
 func (s *Search) Choose(ctx context.Context, sight *Sight) rules.Move {
 	s.look(sight)
+	clear(s.replied)
 	if s.moves = withoutTwins(s.moves, &s.world); len(s.moves) == 1 {
 		return s.moves[0]
 	}
@@ -87,8 +85,8 @@ func (s *Search) shortlist(ctx context.Context, seat int) field {
 	leads := s.weigh(ctx, seat)
 	s.pool = slices.Grow(s.pool[:0], len(s.moves))[:len(s.moves)]
 	for i, logOdds := range s.instinct(seat) {
-		hunch := float64(lookWorth*leads[i] + instinctWorth*logOdds)
-		s.pool[i] = candidate{move: s.moves[i], hunch: hunch, worth: hunch, results: s.pool[i].results[:0]}
+		worth := float64(hunch(leads[i], logOdds))
+		s.pool[i] = candidate{move: s.moves[i], hunch: worth, worth: worth, results: s.pool[i].results[:0]}
 	}
 	s.pool.sort()
 	return s.pool[:min(len(s.pool), shortlistSize)]
@@ -101,11 +99,10 @@ func (s *Search) playWorld(ctx context.Context, sight *Sight, running field, dra
 	var results [shortlistSize]float64
 	for i := range running {
 		s.try(sight.Seat, running[i].move, draw)
-		s.playOut(ctx, s.effort/Effort(2*len(running)))
+		results[i] = s.outcome(ctx, s.effort/Effort(2*len(running)))
 		if ctx.Err() != nil {
 			return false
 		}
-		results[i] = s.result(sight.Seat)
 	}
 	for i := range running {
 		running[i].note(results[i])
