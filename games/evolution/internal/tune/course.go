@@ -1,59 +1,76 @@
 package main
 
 import (
-	"encoding/binary"
 	"fmt"
+	"math"
 	"math/rand/v2"
 
-	"github.com/playhall/playhall/game"
 	"github.com/playhall/playhall/games/evolution/internal/judge"
 	"github.com/playhall/playhall/games/evolution/internal/rules"
 )
 
 // The rate and the curiosity are those at full heat.
 const (
-	gamesPerStep = 8
 	learningRate = 0.006
 	curiosity    = 0.2
 )
 
-// course is a run of self-play. One from random weights explores, and cools by
-// only a fifth. One from tuned weights settles them, and cools the rest of the way.
+// stage is a way of learning from games.
+type stage struct {
+	name string
+	// salt gives each stage deals of its own.
+	salt uint64
+	// heat falls as the stage goes on.
+	heat         func(played, games float64) float64
+	gamesPerStep int
+	// lambda is how much of a position's target comes from beyond the next decision.
+	// More is truer to how games end, and noisier.
+	lambda float32
+	// greedyShare is the share of seats that greedy plays. Instinct plays the rest.
+	greedyShare float64
+}
+
+var (
+	exploring = stage{
+		name: "exploring", gamesPerStep: 8, lambda: 0.88,
+		heat: func(played, games float64) float64 { return 1 - played/(5*games) },
+	}
+	settling = stage{
+		name: "settling", salt: math.MaxUint64, gamesPerStep: 8, lambda: 0.88,
+		heat: func(played, games float64) float64 { return 0.8 * (1 - played/games) },
+	}
+	// Instinct's games are quick, but greedy seeks out the positions that they overrate.
+	practising = stage{
+		name: "practising", salt: math.MaxUint32, gamesPerStep: 16, lambda: 0.93, greedyShare: 0.75,
+		heat: func(played, games float64) float64 { return (1 - played/games) / 3 },
+	}
+)
+
+// course is a stage's run of self-play.
 type course struct {
 	selfPlay
 	games, played int
-	settles       bool
 }
 
-func newCourse(start *judge.Model, games int, seed uint64) *course {
-	c := &course{games: games, settles: start != nil}
-	if c.settles {
-		seed = ^seed // for other deals than were explored
-	}
-	c.dice = rand.New(rand.NewPCG(seed, 0))
+// newCourse starts from random weights if start is nil.
+func newCourse(st stage, start *judge.Model, games int, seed uint64) *course {
+	c := &course{games: games}
+	c.stage, c.dice = st, rand.New(rand.NewPCG(seed^st.salt, 0))
 	c.learner = judge.NewLearner(start, c.dice)
 	return c
-}
-
-func (c *course) heat() float64 {
-	if c.settles {
-		return 0.8 * (1 - float64(c.played)/float64(c.games))
-	}
-	return 1 - float64(c.played)/float64(5*c.games)
 }
 
 // play learns from so many more of the course's games.
 func (c *course) play(games int) error {
 	for range games {
-		var deal game.Seed
-		binary.LittleEndian.PutUint64(deal[:], c.dice.Uint64())
+		deal := c.drawSeed()
 		if err := c.playGame(drawOptions(c.dice), deal); err != nil {
 			return fmt.Errorf("game %d: %w", c.played, err)
 		}
 		c.played++
-		heat := c.heat()
+		heat := c.heat(float64(c.played), float64(c.games))
 		c.study(float32(curiosity * (0.2 + 0.8*heat)))
-		if c.played%gamesPerStep == 0 {
+		if c.played%c.gamesPerStep == 0 {
 			c.learner.Step(learningRate * (0.02 + 0.98*heat))
 		}
 	}

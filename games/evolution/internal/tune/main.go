@@ -15,11 +15,11 @@ import (
 	"github.com/playhall/playhall/games/evolution/internal/judge"
 )
 
-// plan is two courses, of which the second starts from the file that the first wrote.
+// plan is the games of each stage. Each starts from the file that the one before wrote.
 type plan struct {
-	explore, settle int
-	seed            uint64
-	path            string
+	explore, settle, practise int
+	seed                      uint64
+	path                      string
 }
 
 func main() {
@@ -27,11 +27,12 @@ func main() {
 	var p plan
 	flag.IntVar(&p.explore, "explore", 140_000, "games to learn from at first; with 0, the weights in the file are tuned further")
 	flag.IntVar(&p.settle, "settle", 130_000, "games to settle the weights with")
+	flag.IntVar(&p.practise, "practise", 50_000, "games to end with, in which greedy plays most seats")
 	flag.Uint64Var(&p.seed, "seed", 1, "decides the first weights and every game")
 	flag.StringVar(&p.path, "o", "weights.txt", "the file to write")
 	flag.Parse()
-	if p.explore < 0 || p.settle < 1 {
-		log.Fatalf("tune: -explore must be at least 0 and -settle at least 1, not %d and %d", p.explore, p.settle)
+	if min(p.explore, p.settle, p.practise) < 0 {
+		log.Fatalf("tune: -explore, -settle and -practise must be at least 0, not %d, %d and %d", p.explore, p.settle, p.practise)
 	}
 	if err := p.run(); err != nil {
 		log.Fatal("tune: ", err)
@@ -39,28 +40,35 @@ func main() {
 }
 
 func (p plan) run() error {
-	if err := p.follow("exploring", newCourse(nil, p.explore, p.seed)); err != nil {
+	if err := p.follow(newCourse(exploring, nil, p.explore, p.seed)); err != nil {
 		return err
 	}
+	if err := p.goOn(settling, p.settle); err != nil {
+		return err
+	}
+	return p.goOn(practising, p.practise)
+}
+
+func (p plan) goOn(st stage, games int) error {
 	text, err := os.ReadFile(p.path)
 	if err != nil {
 		return err
 	}
-	explored, err := judge.ParseModel(string(text))
+	model, err := judge.ParseModel(string(text))
 	if err != nil {
 		return fmt.Errorf("%s: %w", p.path, err)
 	}
-	return p.follow("settling", newCourse(explored, p.settle, p.seed))
+	return p.follow(newCourse(st, model, games, p.seed))
 }
 
 // follow saves as it goes, so that a path that cannot be written shows early.
-func (p plan) follow(name string, c *course) error {
+func (p plan) follow(c *course) error {
 	const gamesPerSave = 5000
 	for c.played < c.games {
 		if err := c.play(min(gamesPerSave, c.games-c.played)); err != nil {
 			return err
 		}
-		progress := fmt.Sprintf("%d of %d games of %s", c.played, c.games, name)
+		progress := fmt.Sprintf("%d of %d games of %s", c.played, c.games, c.name)
 		text := bytes.NewBufferString("# Written by tune after " + progress + ". Weights are in thousandths.\n")
 		if err := c.learner.Model.Write(text); err != nil {
 			return err

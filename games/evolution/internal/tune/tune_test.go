@@ -5,6 +5,7 @@ import (
 	"path/filepath"
 	"testing"
 
+	"github.com/playhall/playhall/game"
 	"github.com/playhall/playhall/games/evolution/internal/bot"
 	"github.com/playhall/playhall/games/evolution/internal/judge"
 	"github.com/playhall/playhall/games/evolution/internal/rules"
@@ -14,7 +15,7 @@ import (
 func tuned(t *testing.T, games int, seed uint64) string {
 	t.Helper()
 	path := filepath.Join(t.TempDir(), "weights.txt")
-	if err := (plan{explore: games, settle: games, seed: seed, path: path}).run(); err != nil {
+	if err := (plan{explore: games, settle: games, practise: games / 8, seed: seed, path: path}).run(); err != nil {
 		t.Fatal(err)
 	}
 	text, err := os.ReadFile(path)
@@ -25,7 +26,7 @@ func tuned(t *testing.T, games int, seed uint64) string {
 }
 
 func TestTheSameSeedTunesTheSameWeights(t *testing.T) {
-	if first, second := tuned(t, gamesPerStep, 1), tuned(t, gamesPerStep, 1); first != second {
+	if first, second := tuned(t, exploring.gamesPerStep, 1), tuned(t, exploring.gamesPerStep, 1); first != second {
 		t.Error("two runs wrote different files")
 	}
 }
@@ -36,9 +37,7 @@ func TestAFewGamesOfSelfPlayBeatNone(t *testing.T) {
 		if err != nil {
 			t.Fatal(err)
 		}
-		kind := bot.Levels(func() *judge.Model { return model }, 0)[2]
-		kind.Name = name
-		return kind
+		return bot.Kind{Name: name, New: func(seed game.Seed) bot.Player { return bot.NewGreedy(model, seed) }}
 	}
 	report := simulate.Run(t.Context(), simulate.Plan{
 		Games:   10,
