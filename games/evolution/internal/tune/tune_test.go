@@ -12,13 +12,13 @@ import (
 	"github.com/playhall/playhall/games/evolution/internal/simulate"
 )
 
-func tuned(t *testing.T, games int, seed uint64) string {
+func tuned(t *testing.T, p plan) string {
 	t.Helper()
-	path := filepath.Join(t.TempDir(), "weights.txt")
-	if err := (plan{explore: games, settle: games, practise: games / 8, seed: seed, path: path}).run(); err != nil {
+	p.path = filepath.Join(t.TempDir(), "weights.txt")
+	if err := p.run(); err != nil {
 		t.Fatal(err)
 	}
-	text, err := os.ReadFile(path)
+	text, err := os.ReadFile(p.path)
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -26,7 +26,8 @@ func tuned(t *testing.T, games int, seed uint64) string {
 }
 
 func TestTheSameSeedTunesTheSameWeights(t *testing.T) {
-	if first, second := tuned(t, exploring.gamesPerStep, 1), tuned(t, exploring.gamesPerStep, 1); first != second {
+	oneStepOfEach := plan{explore: exploring.gamesPerStep, settle: settling.gamesPerStep, practise: practising.gamesPerStep, seed: 1}
+	if first, second := tuned(t, oneStepOfEach), tuned(t, oneStepOfEach); first != second {
 		t.Error("two runs wrote different files")
 	}
 }
@@ -41,7 +42,7 @@ func TestAFewGamesOfSelfPlayBeatNone(t *testing.T) {
 	}
 	report := simulate.Run(t.Context(), simulate.Plan{
 		Games:   10,
-		Bots:    []bot.Kind{greedy("taught", tuned(t, 24, 1)), greedy("untaught", "")},
+		Bots:    []bot.Kind{greedy("taught", tuned(t, plan{explore: 24, settle: 24, seed: 1})), greedy("untaught", "")},
 		Options: func(int) rules.Options { return rules.Options{Players: 2, Decks: rules.Base, Halved: true} },
 	})
 	if report.Wins["taught"] < 8 {
