@@ -6,13 +6,12 @@ import (
 
 	"github.com/playhall/playhall/game"
 	"github.com/playhall/playhall/games/evolution/internal/bot"
-	"github.com/playhall/playhall/games/evolution/internal/judge"
 	"github.com/playhall/playhall/games/evolution/internal/match"
 )
 
 func (evolution) Bots() []game.Bot {
 	var bots []game.Bot
-	for _, kind := range bot.Levels(judge.Tuned, bot.LiveEffort) {
+	for _, kind := range bot.Levels(bot.LiveEffort) {
 		bots = append(bots, hallBot{kind})
 	}
 	return bots

@@ -27,14 +27,14 @@ type Kind struct {
 }
 
 // Kinds lists the levels, weakest first, with the effort that is usual in a simulation.
-func Kinds() []Kind { return Levels(judge.Tuned, QuickEffort) }
+func Kinds() []Kind { return Levels(QuickEffort) }
 
 // Levels lists the bots that people play against, weakest first.
-func Levels(model func() *judge.Model, effort Effort) []Kind {
+func Levels(effort Effort) []Kind {
 	return []Kind{
 		{Name: "random", New: newRandom, Thoughtless: true},
-		{Name: "easy", New: func(seed game.Seed) Player { return newEasy(model(), seed) }},
-		{Name: "greedy", New: func(seed game.Seed) Player { return NewGreedy(model(), seed) }},
-		{Name: "hard", New: func(seed game.Seed) Player { return NewSearch(model(), effort, seed) }},
+		{Name: "easy", New: func(seed game.Seed) Player { return newEasy(judge.Tuned(), seed) }},
+		{Name: "greedy", New: func(seed game.Seed) Player { return NewGreedy(judge.Tuned(), seed) }},
+		{Name: "hard", New: func(seed game.Seed) Player { return NewSearch(judge.Tuned(), effort, seed) }},
 	}
 }

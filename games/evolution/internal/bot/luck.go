@@ -21,9 +21,9 @@ func (l *luck) evensOutIn() int {
 	return 1 + l.chases
 }
 
-// rivalsStray holds for one draw in six, in which the mover's rivals feed by instinct, so that no
-// plan rests on their being greedy. Which one moves on with each cycle, to meet every face.
-func (l *luck) rivalsStray() bool { return (l.draw+l.draw/faces)%faces == faces-1 }
+// rivalsStray holds for one draw in six, in which every seat but a trial's mover feeds
+// by instinct, so that no plan rests on their being greedy.
+func (l *luck) rivalsStray() bool { return l.draw%faces == faces-1 }
 
 // decide is a rules.Fate.
 func (l *luck) decide(kind rules.Chance, _ []int, drawn int) int {

@@ -51,7 +51,7 @@ func TestLevelsFindTheRightMove(t *testing.T) {
 			`{food: 1, players: [$A carnivorous, "$Y fed, $Z camouflage swimming"]}`, "feed a1",
 		},
 	} {
-		for _, kind := range Levels(judge.Tuned, 2*littleEffort) {
+		for _, kind := range Levels(2 * littleEffort) {
 			if !slices.Contains(strings.Fields(c.levels), kind.Name) {
 				continue
 			}
@@ -81,6 +81,20 @@ func TestHardWinsALastFeedingThatNeedsAPlan(t *testing.T) {
 		if table.Winner != 0 {
 			t.Errorf("hard lost by %d to %d from %s", table.Score(0, true), table.Score(1, true), position)
 		}
+	}
+}
+
+func TestTwinAnimalsLeaveOneMoveForEachIdea(t *testing.T) {
+	table := open(t, `{phase: development, players: [{continent: "$A, $B, $C, $D, $E running", hand: cooperation/fat-tissue}, $Z]}`)
+	var got []string
+	for _, m := range withoutTwins(judge.AppendChoices(nil, table, 0), table) {
+		if m.Verb == rules.PlayTrait {
+			got = append(got, m.String())
+		}
+	}
+	want := []string{"trait 0 cooperation a2 a1", "trait 0 cooperation a5 a1", "trait 0 fat-tissue a1", "trait 0 fat-tissue a5"}
+	if !slices.Equal(got, want) {
+		t.Errorf("kept %q, want %q", got, want)
 	}
 }
 
@@ -126,7 +140,7 @@ func (c *endsAfter) Err() error {
 func TestABotOutOfTimeAnswersAtOnceWithALegalMove(t *testing.T) {
 	var table rules.State
 	table.Reset(rules.Options{Players: 4, Decks: rules.Base | rules.Continents}, game.Seed{1})
-	for _, kind := range append(Levels(judge.Tuned, math.MaxInt32), Styles()...) {
+	for _, kind := range append(Levels(math.MaxInt32), Styles()...) {
 		for _, patience := range []int{0, 3, 100, 1000} {
 			ctx := &endsAfter{t.Context(), patience}
 			if m := choose(ctx, kind, &table); !slices.Contains(table.AppendLegal(nil, 0), m) {
@@ -173,7 +187,7 @@ func TestSixDrawsShowEveryFaceOfEveryDie(t *testing.T) {
 func BenchmarkChoose(b *testing.B) {
 	var table rules.State
 	table.Reset(rules.Options{Players: 4, Decks: rules.Base}, game.Seed{1})
-	for _, kind := range Levels(judge.Tuned, LiveEffort) {
+	for _, kind := range Levels(LiveEffort) {
 		b.Run(kind.Name, func(b *testing.B) {
 			for b.Loop() {
 				choose(b.Context(), kind, &table)

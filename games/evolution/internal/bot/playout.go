@@ -18,7 +18,7 @@ func (im *imagination) outcome(ctx context.Context, allowance Effort) float64 {
 	}
 	limit := im.spent + allowance
 	for im.trial.Phase == rules.Development && im.goesOn(ctx, limit) {
-		im.playOn(ctx, limit)
+		im.playOneMove(ctx, limit)
 	}
 	early := im.result(im.mover)
 	im.playOut(ctx, limit-im.spent)
@@ -29,7 +29,7 @@ func (im *imagination) outcome(ctx context.Context, allowance Effort) float64 {
 // short if ctx ends, or on a table so crowded that the allowance runs out.
 func (im *imagination) playOut(ctx context.Context, allowance Effort) {
 	for limit := im.spent + allowance; im.goesOn(ctx, limit); {
-		im.playOn(ctx, limit)
+		im.playOneMove(ctx, limit)
 	}
 }
 
@@ -37,7 +37,7 @@ func (im *imagination) goesOn(ctx context.Context, limit Effort) bool {
 	return im.trial.Round == im.world.Round && im.trial.Phase != rules.Over && im.spent < limit && ctx.Err() == nil
 }
 
-func (im *imagination) playOn(ctx context.Context, limit Effort) {
+func (im *imagination) playOneMove(ctx context.Context, limit Effort) {
 	seat := im.trial.Awaited().First()
 	im.apply(seat, im.reply(ctx, seat, limit))
 }

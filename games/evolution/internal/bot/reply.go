@@ -11,7 +11,7 @@ import (
 
 // How many of instinct's favourites a reply looks ahead from. Fewer would buy more
 // worlds, but foreseeing the best replies is worth more than those, in feeding above all.
-const moverCards, rivalCards, meals = 4, 5, 8
+const moverFavourites, rivalFavourites, feedingFavourites = 4, 5, 8
 
 const (
 	// instinctCost is about how many looks ahead it costs to ask instinct for its favourites.
@@ -78,16 +78,16 @@ func (im *imagination) newReply(ctx context.Context, seat int, how manner, limit
 	case how == byPlan:
 		best = im.plannedReply(ctx, limit-im.spent)
 	case how == byHunch:
-		odds := im.keepFavourites(seat, moverCards)
+		odds := im.keepFavourites(seat, moverFavourites)
 		hunches := im.lookAhead(ctx, seat)
 		for i, lead := range hunches {
 			hunches[i] = hunch(lead, odds[i])
 		}
 		best = judge.Best(hunches)
 	default:
-		count := meals
+		count := feedingFavourites
 		if im.trial.Phase == rules.Development {
-			count = rivalCards
+			count = rivalFavourites
 		}
 		if len(im.replies) > count+instinctCost {
 			im.keepFavourites(seat, count)

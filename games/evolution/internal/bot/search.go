@@ -14,9 +14,9 @@ import (
 // looked at. Unlike time, it gives the same answer on a busy machine.
 type Effort int
 
-// The most that one move may take. Most take far less.
+// A search imagines no more worlds for a move once it has spent so much. Most take far less.
 const (
-	// QuickEffort makes a base game's moves average about 20 ms of CPU.
+	// QuickEffort makes the moves of a base game for four average about 20 ms of CPU.
 	QuickEffort Effort = 600_000
 	// LiveEffort is for a game with people, who are kept waiting longer than this anyway.
 	LiveEffort = 5 * QuickEffort
@@ -39,7 +39,7 @@ type Search struct {
 	pool   field
 }
 
-// NewSearch makes a search that spends at most about this effort on a move.
+// NewSearch makes a search with a budget for each move.
 func NewSearch(model *judge.Model, effort Effort, seed game.Seed) *Search {
 	s := &Search{effort: effort}
 	s.begin(model, seed)

@@ -15,7 +15,7 @@ import (
 // littleEffort is enough for a few worlds, and keeps the tests quick.
 const littleEffort = 2000
 
-func everyKind() []Kind { return append(Levels(judge.Tuned, littleEffort), Styles()...) }
+func everyKind() []Kind { return append(Levels(littleEffort), Styles()...) }
 
 func choose(ctx context.Context, kind Kind, table *rules.State) rules.Move {
 	var sight Sight

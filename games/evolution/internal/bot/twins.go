@@ -9,27 +9,36 @@ import (
 // withoutTwins drops each move that is an earlier one over again, but for
 // animals that nothing tells apart. They would crowd other ideas off a shortlist.
 func withoutTwins(moves []rules.Move, s *rules.State) []rules.Move {
-	kept := moves[:0]
-	for _, m := range moves {
-		like := m
-		like.A = firstTwin(s, m.A, m.B)
-		like.B = firstTwin(s, m.B, like.A)
-		if like == m || !slices.Contains(kept, like) {
-			kept = append(kept, m)
+	ideas := make([]rules.Move, 0, 32)
+	return slices.DeleteFunc(moves, func(m rules.Move) bool {
+		idea := m
+		idea.A, idea.B = firstTwin(s, m.A), firstTwin(s, m.B)
+		if idea != m && wasMet(ideas, idea) {
+			return true
 		}
-	}
-	return kept
+		ideas = append(ideas, idea)
+		return false
+	})
 }
 
-// firstTwin leaves out the move's other piece, which cannot be both.
-func firstTwin(s *rules.State, id, other rules.ID) rules.ID {
+// wasMet searches from the end, as the moves of one card or animal are listed together.
+func wasMet(ideas []rules.Move, idea rules.Move) bool {
+	for _, other := range slices.Backward(ideas) {
+		if other == idea {
+			return true
+		}
+	}
+	return false
+}
+
+func firstTwin(s *rules.State, id rules.ID) rules.ID {
 	if id == 0 || id.IsPlant() {
 		return id
 	}
 	animal := s.Piece(id)
 	row := s.Seats[animal.Owner].Row
-	return row[slices.IndexFunc(row, func(twin *rules.Piece) bool {
-		return twin == animal || twin.ID != other && twin.Territory == animal.Territory && twin.Food == animal.Food &&
-			twin.Marks == animal.Marks && slices.Equal(twin.Traits, animal.Traits)
+	return row[slices.IndexFunc(row, func(other *rules.Piece) bool {
+		return other == animal || other.Territory == animal.Territory && other.Food == animal.Food &&
+			other.Marks == animal.Marks && slices.Equal(other.Traits, animal.Traits)
 	})].ID
 }

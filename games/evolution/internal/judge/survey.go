@@ -54,7 +54,7 @@ type prospect struct {
 	// of that which no prey, partner or sleep will cover.
 	hunger, wanted int
 	// margin is what is left of its owner's share once it has had what it wants,
-	// after the animals that bring more points for each token.
+	// after the animals that bring more points for each token. It is set only if it is hungry.
 	margin int
 	// reach is the food on the plants that it can take from.
 	reach int

@@ -1,8 +1,8 @@
 package rules
 
-// Fingerprint stands for a position, in one game, as the seat that is to move would
-// size it up. It leaves out the order of the decks, the faces of other seats' cards (and of
-// its own while it feeds), and the order in which a piece got its traits. It is never stored.
+// Fingerprint stands for a position of one round, as far as it bears on a seat's next move.
+// Among what it leaves out are the order of the decks and of a piece's traits, and the faces of
+// other seats' cards (and of its own while it feeds). Hidden traits count, so no player may see it.
 func (s *State) Fingerprint(seat int) uint64 {
 	t := &s.Turn
 	f := fingerprint(0).with(seat, s.Round, int(s.Phase), len(s.Deck)).
@@ -13,7 +13,7 @@ func (s *State) Fingerprint(seat int) uint64 {
 	}
 	for i := range s.Seats {
 		side := &s.Seats[i]
-		f = f.with(len(side.Hand), len(side.Row), oneIf(side.Out), 0).withPieces(side.Row)
+		f = f.with(len(side.Hand), len(side.Row), oneIf(side.Out), side.Discard).withPieces(side.Row)
 	}
 	if s.Phase != Feeding {
 		for _, card := range s.Seats[seat].Hand {

@@ -5,12 +5,11 @@ import (
 	"testing"
 
 	"github.com/playhall/playhall/games/evolution/internal/bot"
-	"github.com/playhall/playhall/games/evolution/internal/judge"
 	"github.com/playhall/playhall/games/evolution/internal/rules"
 )
 
 func levels() (random, easy, greedy, hard bot.Kind) {
-	kinds := bot.Levels(judge.Tuned, 400)
+	kinds := bot.Levels(400)
 	return kinds[0], kinds[1], kinds[2], kinds[3]
 }
 
