@@ -54,7 +54,7 @@ type prospect struct {
 	// of that which no prey, partner or sleep will cover.
 	hunger, wanted int
 	// margin is what is left of its owner's share once it has had what it wants,
-	// after the animals that bring more points for each token. It is set only if it is hungry.
+	// after the animals that bring more points for each token.
 	margin int
 	// reach is the food on the plants that it can take from.
 	reach int
@@ -125,9 +125,7 @@ func (v *survey) take(s *rules.State) {
 	clear(v.sides[:len(s.Seats)])
 	v.byID = slices.Grow(v.byID[:0], int(s.LastAnimal)+1)[:s.LastAnimal+1]
 	for _, where := range s.Territories() {
-		r := &v.regions[where]
-		r.supply, r.covers, r.all = 0, 0, crowd{}
-		clear(r.seats[:len(s.Seats)])
+		v.regions[where] = region{}
 	}
 	for seat := range s.Seats {
 		for _, animal := range s.Seats[seat].Row {
@@ -277,16 +275,15 @@ func (r *region) divide(s *rules.State) {
 func (v *survey) noteMargins(s *rules.State, row []prospect) {
 	for i := range row {
 		a := &row[i]
-		if a.hunger == 0 {
-			continue
-		}
 		a.margin = v.regions[a.Territory].seats[a.Owner].share - a.wanted
 		for j := range row {
 			b := &row[j]
 			ours, theirs := a.points*b.wanted, b.points*a.wanted
-			a.margin -= b.wanted * oneIf(b.Territory == a.Territory) * oneIf(theirs+oneIf(j < i) > ours)
+			if b.Territory == a.Territory && (theirs > ours || theirs == ours && j < i) {
+				a.margin -= b.wanted
+			}
 		}
-		if s.HasBank(a.Territory) {
+		if a.hunger == 0 || s.HasBank(a.Territory) {
 			continue
 		}
 		for _, plant := range s.Plants {
