@@ -1,8 +1,8 @@
 package rules
 
 // Fingerprint stands for a position of one round, as far as it bears on a seat's next move.
-// Among what it leaves out are the order of the decks and of a piece's traits, and the faces of
-// other seats' cards (and of its own while it feeds). Hidden traits count, so no player may see it.
+// It leaves out the order of the decks, that of a piece's traits unless a neoplasm follows it, and the faces
+// of other seats' cards (and of its own while it feeds). Hidden traits count, so no player may see it.
 func (s *State) Fingerprint(seat int) uint64 {
 	t := &s.Turn
 	f := fingerprint(0).with(seat, s.Round, int(s.Phase), len(s.Deck)).
@@ -22,7 +22,7 @@ func (s *State) Fingerprint(seat int) uint64 {
 	}
 	for _, frame := range s.Stack {
 		f = f.with(int(frame.Step), int(frame.Notes), int(frame.A), int(frame.B)).
-			with(int(frame.Ask), int(frame.Seat), int(frame.Trait.Kind), int(frame.Trait.Partner))
+			with(int(frame.Ask), int(frame.Territory)<<8|int(uint8(frame.Seat)), int(frame.Trait.Kind), int(frame.Trait.Partner))
 	}
 	for _, a := range s.Ambushers {
 		f = f.with(int(a.ID), oneIf(a.Decided), oneIf(a.Yes), 0)
@@ -44,12 +44,13 @@ func (f fingerprint) with(a, b, c, d int) fingerprint {
 
 func (f fingerprint) withPieces(pieces []*Piece) fingerprint {
 	for _, p := range pieces {
-		f = f.with(int(p.ID), p.Food<<8|p.Covers, int(p.Marks), int(p.Territory)<<8|int(p.Plant))
+		f = f.with(int(p.ID), p.Food<<8|p.Covers, int(p.Marks), int(p.CameFrom)<<12|int(p.Territory)<<8|int(p.Plant))
 		if ignored := p.Ignores; ignored.Prey != 0 {
 			f = f.with(int(ignored.Prey), int(ignored.Trait.Kind), int(ignored.Trait.Partner), 0)
 		}
-		for _, t := range p.Traits {
-			f += fingerprint(0).with(int(t.Source), int(t.Kind), int(t.Flags), int(t.Partner))
+		ordered := oneIf(p.Has(Neoplasm))
+		for i, t := range p.Traits {
+			f += fingerprint(0).with(int(t.Source), i*ordered<<8|int(t.Kind), int(t.Flags), int(t.Partner))
 		}
 	}
 	return f

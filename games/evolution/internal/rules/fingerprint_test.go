@@ -6,6 +6,7 @@ import (
 	"testing"
 
 	"github.com/playhall/playhall/games/evolution/internal/rules"
+	"github.com/playhall/playhall/games/evolution/internal/scenario"
 )
 
 // A bot repeats the reply that it found for a fingerprint, so each must stand for one choice.
@@ -39,5 +40,21 @@ func TestPositionsWithOneFingerprintOfferTheSameMoves(t *testing.T) {
 		if metAgain == 0 {
 			t.Errorf("decks %v: no position was met twice", decks.Keys())
 		}
+	}
+}
+
+func TestAFingerprintTellsWhatANeoplasmTakesNext(t *testing.T) {
+	fingerprint := func(traits string) uint64 {
+		s, _, err := scenario.Open([]byte(`{phase: development, players: [{laurasia: $A ` + traits + `, hand: 1}, {}]}`))
+		if err != nil {
+			t.Fatal(err)
+		}
+		return s.Fingerprint(0)
+	}
+	if fingerprint("neoplasm running camouflage") == fingerprint("neoplasm camouflage running") {
+		t.Error("the order of the traits ahead of a neoplasm made no difference")
+	}
+	if fingerprint("running camouflage") != fingerprint("camouflage running") {
+		t.Error("the order of traits made a difference, with no neoplasm")
 	}
 }
