@@ -3,6 +3,7 @@ package main
 import (
 	"os"
 	"path/filepath"
+	"strings"
 	"testing"
 
 	"github.com/playhall/playhall/game"
@@ -25,10 +26,27 @@ func tuned(t *testing.T, p plan) string {
 	return string(text)
 }
 
+func changesAWeight(before, after string) bool {
+	_, rows, _ := strings.Cut(before, "\n")
+	for row := range strings.Lines(rows) {
+		if !strings.Contains(after, row) {
+			return true
+		}
+	}
+	return false
+}
+
 func TestTheSameSeedTunesTheSameWeights(t *testing.T) {
-	oneStepOfEach := plan{explore: exploring.gamesPerStep, settle: settling.gamesPerStep, practise: practising.gamesPerStep, seed: 1}
-	if first, second := tuned(t, oneStepOfEach), tuned(t, oneStepOfEach); first != second {
+	// A stage's last step is too small to show in the file, so the later ones take two.
+	whole := plan{explore: exploring.gamesPerStep, settle: 2 * settling.gamesPerStep, practise: 2 * practising.gamesPerStep, seed: 1}
+	first := tuned(t, whole)
+	if tuned(t, whole) != first {
 		t.Error("two runs wrote different files")
+	}
+	explored := tuned(t, plan{explore: whole.explore, seed: 1})
+	settled := tuned(t, plan{explore: whole.explore, settle: whole.settle, seed: 1})
+	if !changesAWeight(explored, settled) || !changesAWeight(settled, first) {
+		t.Error("a stage changed no weight, so the runs would agree whatever it did")
 	}
 }
 
