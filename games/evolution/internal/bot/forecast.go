@@ -1,9 +1,11 @@
 package bot
 
 import (
+	"cmp"
 	"context"
 	"math"
 	"math/rand/v2"
+	"slices"
 
 	"github.com/playhall/playhall/game"
 	"github.com/playhall/playhall/games/evolution/internal/judge"
@@ -13,31 +15,45 @@ import (
 // Forecaster estimates chances in a game that is over, and so has no secrets left.
 type Forecaster struct {
 	imagination
-	effort Effort
+	effort     Effort
+	seed       game.Seed
+	leastDraws int
 }
 
 // NewForecaster makes one that spends about this effort on each question.
 func NewForecaster(model *judge.Model, effort Effort) *Forecaster {
-	f := &Forecaster{effort: effort}
-	f.begin(model, game.Seed{})
+	f := &Forecaster{effort: effort, leastDraws: 2}
+	f.begin(model, f.seed)
 	return f
 }
 
-// maxDraws is enough worlds to settle a chance to about a hundredth.
-const maxDraws = 100 * faces
+// NewSecondOpinion makes a forecaster that imagines other worlds than NewForecaster's,
+// and enough of them to see every face of a die, even where that takes more effort.
+func NewSecondOpinion(model *judge.Model, effort Effort) *Forecaster {
+	f := NewForecaster(model, effort)
+	f.seed, f.leastDraws = game.Seed{1}, faces
+	return f
+}
+
+const (
+	// maxDraws is enough worlds to settle a chance to about a hundredth.
+	maxDraws = 100 * faces
+	// chanceUpset is how far two moves' chances are taken to differ in one world more, as a few may agree by luck.
+	chanceUpset = 0.1
+)
 
 // restart makes every question meet the same luck, so that answers differ only as positions do.
 func (f *Forecaster) restart() {
-	f.seeds.Seed(game.Seed{})
+	f.seeds.Seed(f.seed)
 	f.spent = 0
 	clear(f.replied)
 }
 
 func (f *Forecaster) wantsMore(ctx context.Context, draws int) bool {
-	return draws == 0 || ctx.Err() == nil && (draws%2 != 0 || draws < maxDraws && f.spent < f.effort)
+	return draws == 0 || ctx.Err() == nil && (draws < f.leastDraws || draws%2 != 0 || draws < maxDraws && f.spent < f.effort)
 }
 
-// Chances gives each seat's chance to win, knowing every hand but not the cards and dice to come.
+// Chances gives each seat's chance to win, knowing every hand but not the cards, plants and dice to come.
 func (f *Forecaster) Chances(ctx context.Context, table *rules.State) (chances judge.BySeat) {
 	f.restart()
 	f.world.CopyFrom(table)
@@ -46,8 +62,8 @@ func (f *Forecaster) Chances(ctx context.Context, table *rules.State) (chances j
 	for ; f.wantsMore(ctx, draws); draws++ {
 		f.world.CopyFrom(table)
 		f.world.Reseed(f.nextSeed())
-		deck := f.world.Deck
-		shuffler.Shuffle(len(deck), func(i, j int) { deck[i], deck[j] = deck[j], deck[i] })
+		shuffle(shuffler, f.world.Deck, func(a, b rules.Card) int { return slices.Compare(a[:], b[:]) })
+		shuffle(shuffler, f.world.PlantDeck, cmp.Compare)
 		f.branch(draws)
 		f.playOut(ctx, f.effort/2)
 		_, playedOut := f.verdict()
@@ -60,6 +76,12 @@ func (f *Forecaster) Chances(ctx context.Context, table *rules.State) (chances j
 		chances[seat] = (sum/float32(draws) + atAGlance[seat]) / 2
 	}
 	return chances
+}
+
+// shuffle sorts first, so that nothing is left of the true order.
+func shuffle[T any](shuffler *rand.Rand, deck []T, compare func(a, b T) int) {
+	slices.SortFunc(deck, compare)
+	shuffler.Shuffle(len(deck), func(i, j int) { deck[i], deck[j] = deck[j], deck[i] })
 }
 
 // Comparison is a seat's chance to win after each of two moves.
@@ -88,5 +110,5 @@ func (f *Forecaster) Compare(ctx context.Context, sight *Sight, first, second ru
 	}
 	n := float64(draws)
 	gap := (sums[0] - sums[1]) / n
-	return Comparison{sums[0] / n, sums[1] / n, math.Sqrt(max(squares/n-gap*gap, 0) / max(n-1, 1))}
+	return Comparison{sums[0] / n, sums[1] / n, math.Sqrt(squares-n*gap*gap+chanceUpset*chanceUpset) / n}
 }

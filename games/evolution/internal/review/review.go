@@ -24,7 +24,7 @@ const (
 	// maxSuspects is how many moves get a second, closer look.
 	maxSuspects = 3 * maxTurningPoints
 	// A turning point loses at least leastLoss of its seat's chance, and by enough
-	// standard errors that luck in the imagined worlds cannot be the cause.
+	// standard errors that luck in the imagined worlds is seldom the cause.
 	leastLoss      = 0.04
 	standardErrors = 3
 )
@@ -147,9 +147,9 @@ func costliest(suspects []*suspect, count int) []*suspect {
 	return suspects[:min(len(suspects), count)]
 }
 
-// confirm looks again in many more worlds, as the moves that looked worst at first were partly unlucky.
+// confirm looks again in other worlds, as the moves that looked worst at first were partly unlucky.
 func confirm(ctx context.Context, suspects []*suspect, effort bot.Effort) []game.TurningPoint {
-	forecaster := bot.NewForecaster(judge.Tuned(), effort)
+	forecaster := bot.NewSecondOpinion(judge.Tuned(), effort)
 	suspects = slices.DeleteFunc(suspects, func(s *suspect) bool {
 		s.compare(ctx, forecaster)
 		return s.loss() < max(leastLoss, standardErrors*s.Error)
