@@ -76,9 +76,17 @@ func (g *greedy) worthOf(seat int, m rules.Move) float32 {
 	draws := 1
 	for draw := 0; draw < draws; draw++ {
 		g.try(seat, m, draw)
+		g.finishMigration()
 		g.read()
 		sum += g.aim(&g.reading, seat)
 		draws = max(draws, min(g.luck.evensOutIn(), g.mostDraws))
 	}
 	return sum / float32(draws)
+}
+
+// finishMigration moves nobody else. Only its end shows a migration's cost: the pairs that it has split.
+func (g *greedy) finishMigration() {
+	for g.trial.Asking() == rules.AskMigration || g.trial.Asking() == rules.AskFollow {
+		g.apply(g.trial.Awaited().First(), rules.Move{Verb: rules.Pass})
+	}
 }

@@ -10,8 +10,9 @@ const faces = 6
 // average out as many random ones would.
 type luck struct{ draw, dice, chases int }
 
-// spread pairs each face with its opposite, so that an unfinished cycle is fair too.
-var spread = [faces]int{3, 4, 1, 6, 2, 5}
+// throws gives four dice's faces through a cycle of draws. Each face is followed by its
+// opposite, so that every pair of draws is fair, and their sums vary about as real ones do.
+var throws = [...][faces]int{{5, 2, 6, 1, 4, 3}, {4, 3, 2, 5, 6, 1}, {6, 1, 3, 4, 2, 5}, {4, 3, 6, 1, 2, 5}}
 
 // evensOutIn is how many draws it takes to be fair to the luck that has been called on.
 func (l *luck) evensOutIn() int {
@@ -22,23 +23,31 @@ func (l *luck) evensOutIn() int {
 }
 
 // rivalsStray holds for one draw in six, in which every seat but a trial's mover feeds
-// by instinct, so that no plan rests on their being greedy.
+// by instinct, so that a close choice does not rest on their being greedy.
 func (l *luck) rivalsStray() bool { return l.draw%faces == faces-1 }
 
 // decide is a rules.Fate.
 func (l *luck) decide(kind rules.Chance, _ []int, drawn int) int {
-	cycle := l.draw / faces
 	switch kind {
 	case rules.ChanceDice:
-		// Each die shifts against the others from one cycle to the next.
 		l.dice++
-		return spread[(l.draw+shift(cycle, l.dice))%faces]
+		return pips(l.draw, l.dice-1)
 	case rules.ChanceRunning:
 		l.chases++
 		return (l.draw + shift(l.draw/2, -l.chases)) % 2
 	default:
 		return drawn
 	}
+}
+
+// pips is what a die shows in a draw. Further dice, and later cycles, take the pairs in other orders.
+func pips(draw, die int) int {
+	at := draw % faces
+	if cycle := draw / faces; cycle > 0 || die >= len(throws) {
+		by := shift(cycle, die)
+		at = (at+by/2*2)%faces ^ by%2
+	}
+	return throws[die%len(throws)][at]
 }
 
 // shift is an arbitrary but fixed number from 0 to 5.

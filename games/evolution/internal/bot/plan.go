@@ -23,10 +23,21 @@ func (s *Search) canAffordPlans(ctx context.Context, seat int, running field) bo
 		return false
 	}
 	allowance := s.effort / Effort(worldsForAPlan*len(running))
-	s.spent, s.plans = 0, false
+	s.spent = 0
 	s.try(seat, running[0].move, 0)
 	s.playOut(ctx, allowance)
 	return s.spent < allowance
+}
+
+// rehearse orders the field by two plain worlds, and forgets their results. That
+// order stands if a deadline cuts off the first planned worlds, which cost far more.
+func (s *Search) rehearse(ctx context.Context, sight *Sight, running field, upset float64) {
+	if s.playWorld(ctx, sight, running, 0) && s.playWorld(ctx, sight, running, 1) {
+		running.rank(upset)
+	}
+	for i := range running {
+		running[i].results, running[i].sum = running[i].results[:0], 0
+	}
 }
 
 // plannedReply plays out each of the mover's replies in the trial, and indexes the best.

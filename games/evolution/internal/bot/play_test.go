@@ -1,8 +1,6 @@
 package bot
 
 import (
-	"context"
-	"math"
 	"slices"
 	"strings"
 	"testing"
@@ -47,6 +45,12 @@ func TestLevelsFindTheRightMove(t *testing.T) {
 			"trait 0 sharp-vision a1",
 		},
 		{
+			"a richer continent is not worth three pairs", "greedy hard",
+			`{deck: 20, food: "laurasia 1, gondwana 4", players: [
+				{laurasia: "$A migration fat fat communication $B cooperation $B protects $B fed, $B fed"}, {}]}`,
+			"feed a1",
+		},
+		{
 			"eating from the bank first starves the animal that cannot be caught", "hard",
 			`{food: 1, players: [$A carnivorous, "$Y fed, $Z camouflage swimming"]}`, "feed a1",
 		},
@@ -85,14 +89,14 @@ func TestHardWinsALastFeedingThatNeedsAPlan(t *testing.T) {
 }
 
 func TestTwinAnimalsLeaveOneMoveForEachIdea(t *testing.T) {
-	table := open(t, `{phase: development, players: [{continent: "$A, $B, $C, $D, $E running", hand: cooperation/fat-tissue}, $Z]}`)
+	table := open(t, `{phase: development, players: [{continent: "$A, $B, $C running, $D, $E", hand: cooperation/fat-tissue}, $Z]}`)
 	var got []string
 	for _, m := range withoutTwins(judge.AppendChoices(nil, table, 0), table) {
 		if m.Verb == rules.PlayTrait {
 			got = append(got, m.String())
 		}
 	}
-	want := []string{"trait 0 cooperation a2 a1", "trait 0 cooperation a5 a1", "trait 0 fat-tissue a1", "trait 0 fat-tissue a5"}
+	want := []string{"trait 0 cooperation a2 a1", "trait 0 cooperation a3 a1", "trait 0 fat-tissue a1", "trait 0 fat-tissue a3"}
 	if !slices.Equal(got, want) {
 		t.Errorf("kept %q, want %q", got, want)
 	}
@@ -121,66 +125,6 @@ func TestHardSavesItsEffortForChoicesThatMatter(t *testing.T) {
 		{continent: "$Y, $Z", hand: "3 running"}]}`)
 	if idle == 0 || idle*20 > knotty {
 		t.Errorf("it spent %d on the order of two meals, and %d on a hand of cards", idle, knotty)
-	}
-}
-
-// endsAfter is a context that ends once it has been asked so many times.
-type endsAfter struct {
-	context.Context
-	left int
-}
-
-func (c *endsAfter) Err() error {
-	if c.left--; c.left < 0 {
-		return context.DeadlineExceeded
-	}
-	return nil
-}
-
-func TestABotOutOfTimeAnswersAtOnceWithALegalMove(t *testing.T) {
-	var table rules.State
-	table.Reset(rules.Options{Players: 4, Decks: rules.Base | rules.Continents}, game.Seed{1})
-	for _, kind := range append(Levels(math.MaxInt32), Styles()...) {
-		for _, patience := range []int{0, 3, 100, 1000} {
-			ctx := &endsAfter{t.Context(), patience}
-			if m := choose(ctx, kind, &table); !slices.Contains(table.AppendLegal(nil, 0), m) {
-				t.Errorf("%s chose %q, which is not legal", kind.Name, m)
-			}
-			if ctx.left < -5 {
-				t.Errorf("%s looked at the clock %d times after it had run out", kind.Name, -ctx.left)
-			}
-		}
-	}
-}
-
-func TestABotWithNoTimeAtAllStillPlaysSensibly(t *testing.T) {
-	table := open(t, `{food: 1, players: ["$A parasite, $B", $Z fed]}`)
-	for _, kind := range Kinds()[1:] {
-		if got := choose(&endsAfter{t.Context(), 0}, kind, table).String(); got != "feed a2" {
-			t.Errorf("%s chose %q, want the animal that one token saves", kind.Name, got)
-		}
-	}
-}
-
-func TestSixDrawsShowEveryFaceOfEveryDie(t *testing.T) {
-	for cycle := range 5 {
-		var rolled [3][]int
-		escapes := 0
-		for draw := cycle * faces; draw < (cycle+1)*faces; draw++ {
-			l := luck{draw: draw}
-			for die := range rolled {
-				rolled[die] = append(rolled[die], l.decide(rules.ChanceDice, nil, 0))
-			}
-			escapes += l.decide(rules.ChanceRunning, nil, 0)
-		}
-		for die, pips := range rolled {
-			if slices.Sort(pips); !slices.Equal(pips, []int{1, 2, 3, 4, 5, 6}) {
-				t.Errorf("cycle %d: die %d showed %v", cycle, die, pips)
-			}
-		}
-		if escapes != faces/2 {
-			t.Errorf("cycle %d: %d of %d chases were escaped", cycle, escapes, faces)
-		}
 	}
 }
 

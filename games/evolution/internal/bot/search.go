@@ -49,14 +49,18 @@ func NewSearch(model *judge.Model, effort Effort, seed game.Seed) *Search {
 // Choose implements Player.
 func (s *Search) Choose(ctx context.Context, sight *Sight) rules.Move {
 	s.look(sight)
+	s.plans = false
 	clear(s.replied)
 	if s.moves = withoutTwins(s.moves, &s.world); len(s.moves) == 1 {
 		return s.moves[0]
 	}
 	running, chance := s.shortlist(ctx, sight.Seat), float64(s.chancesAtAGlance()[sight.Seat])
 	upset := s.upset(chance)
-	s.plans = chance < safeChance && s.canAffordPlans(ctx, sight.Seat, running)
-	s.spent = 0
+	plans := chance < safeChance && s.canAffordPlans(ctx, sight.Seat, running)
+	if plans {
+		s.rehearse(ctx, sight, running, upset)
+	}
+	s.spent, s.plans = 0, plans
 	var spentOnEach float64
 	for draw := 0; len(running) > 1 && s.spent < s.effort; draw += 2 {
 		before := s.spent

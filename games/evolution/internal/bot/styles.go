@@ -9,8 +9,8 @@ import (
 	"github.com/playhall/playhall/games/evolution/internal/rules"
 )
 
-// Styles lists rivals with fixed ways, to test the levels against. No level was tuned
-// against them, and the search does not expect them.
+// Styles lists rivals with fixed ways, to test the levels against. The search does
+// not expect them. No level was tuned against them, but for easy against novice.
 func Styles() []Kind {
 	return []Kind{
 		styled("carnivore", plays(rules.Carnivorous), either(isAnimal, plays(

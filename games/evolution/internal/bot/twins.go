@@ -3,6 +3,7 @@ package bot
 import (
 	"slices"
 
+	"github.com/playhall/playhall/games/evolution/internal/judge"
 	"github.com/playhall/playhall/games/evolution/internal/rules"
 )
 
@@ -13,6 +14,9 @@ func withoutTwins(moves []rules.Move, s *rules.State) []rules.Move {
 	return slices.DeleteFunc(moves, func(m rules.Move) bool {
 		idea := m
 		idea.A, idea.B = firstTwin(s, m.A), firstTwin(s, m.B)
+		if judge.IsMirrored(idea) {
+			idea.A, idea.B = idea.B, idea.A
+		}
 		if idea != m && wasMet(ideas, idea) {
 			return true
 		}

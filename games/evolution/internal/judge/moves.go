@@ -23,7 +23,7 @@ func AppendChoices(moves []rules.Move, s *rules.State, seat int) []rules.Move {
 		case rules.PlayAnimal:
 			repeats = int(m.Place) != len(own.Row) || isSecondCopy(own.Hand, m.Card)
 		case rules.PlayTrait, rules.Regenerate:
-			repeats = isSecondCopy(own.Hand, m.Card) || isMirrored(m)
+			repeats = isSecondCopy(own.Hand, m.Card) || IsMirrored(m)
 		case rules.Use:
 			// The last full fat tissue brings the earlier ones with it.
 			repeats = m.Trait.Kind == rules.FatTissue && legal[i+1].A == m.A && legal[i+1].Trait.Kind == rules.FatTissue
@@ -44,9 +44,9 @@ func isShare(m rules.Move) bool {
 	return m.Verb == rules.Use && (m.Trait.Kind == rules.Cooperation || m.Trait.Kind == rules.Communication)
 }
 
-// isMirrored picks one of the two orders of a pair whose ends are alike.
-func isMirrored(m rules.Move) bool {
-	return m.B != 0 && m.B > m.A && m.Trait.Kind != rules.Symbiosis
+// IsMirrored picks one of the two orders of playing a pair whose ends are alike.
+func IsMirrored(m rules.Move) bool {
+	return m.Verb == rules.PlayTrait && m.B != 0 && m.B > m.A && m.Trait.Kind != rules.Symbiosis
 }
 
 func isSecondCopy(hand []rules.Card, card int16) bool {
