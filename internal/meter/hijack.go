@@ -4,6 +4,8 @@ import (
 	"bufio"
 	"net"
 	"net/http"
+
+	"github.com/playhall/playhall/internal/direct"
 )
 
 // Hijacker is the response to give to a WebSocket's upgrade. It meters the
@@ -30,7 +32,7 @@ func (h *Hijacker) Hijack() (net.Conn, *bufio.ReadWriter, error) {
 	if err != nil {
 		return nil, nil, err
 	}
-	if h.Conn = Conn(bare, h.PerSecond, h.Burst); h.Wrap != nil {
+	if h.Conn = Conn(direct.Conn(bare), h.PerSecond, h.Burst); h.Wrap != nil {
 		h.Conn = h.Wrap(h.Conn)
 	}
 	if buffers.Reader.Buffered() == 0 {
