@@ -31,7 +31,7 @@ func NewForecaster(model *judge.Model, effort Effort) *Forecaster {
 // and enough of them to see every face of a die, even where that takes more effort.
 func NewSecondOpinion(model *judge.Model, effort Effort) *Forecaster {
 	f := NewForecaster(model, effort)
-	f.seed, f.leastDraws = game.Seed{1}, faces
+	f.seed, f.leastDraws = game.Seed{2}, faces
 	return f
 }
 
