@@ -16,7 +16,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/playhall/playhall/hall"
-	"github.com/playhall/playhall/internal/commands"
+	"github.com/playhall/playhall/internal/cli/commands"
 )
 
 // Main runs the command line, and exits. The config names the games, and its other

@@ -12,7 +12,8 @@ import (
 	"net"
 	"slices"
 
-	"github.com/playhall/playhall/internal/bus"
+	"github.com/playhall/playhall/internal/cluster/bus"
+	"github.com/playhall/playhall/internal/concurrency/wait"
 	"github.com/playhall/playhall/internal/feature/club"
 	"github.com/playhall/playhall/internal/feature/dev"
 	"github.com/playhall/playhall/internal/feature/notice"
@@ -20,7 +21,6 @@ import (
 	"github.com/playhall/playhall/internal/store"
 	"github.com/playhall/playhall/internal/transport/gateway"
 	"github.com/playhall/playhall/internal/transport/limit"
-	"github.com/playhall/playhall/internal/wait"
 )
 
 // Hall is an open hall.

@@ -3,9 +3,9 @@ package hall
 import (
 	"context"
 
+	"github.com/playhall/playhall/internal/feature/metrics"
 	"github.com/playhall/playhall/internal/feature/moderation"
 	"github.com/playhall/playhall/internal/feature/terminal"
-	"github.com/playhall/playhall/internal/metrics"
 	"github.com/playhall/playhall/internal/transport/gateway"
 	"github.com/playhall/playhall/internal/transport/router"
 )

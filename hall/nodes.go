@@ -5,8 +5,8 @@ import (
 	"errors"
 	"log/slog"
 
-	"github.com/playhall/playhall/internal/bus"
 	"github.com/playhall/playhall/internal/cluster"
+	"github.com/playhall/playhall/internal/cluster/bus"
 	"github.com/playhall/playhall/internal/feature/lobby"
 	"github.com/playhall/playhall/internal/realtime"
 	"github.com/playhall/playhall/internal/store"

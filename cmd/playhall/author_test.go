@@ -13,7 +13,7 @@ import (
 	"github.com/playhall/playhall/game"
 	"github.com/playhall/playhall/games/arena"
 	"github.com/playhall/playhall/hall"
-	"github.com/playhall/playhall/internal/commands"
+	"github.com/playhall/playhall/internal/cli/commands"
 	"github.com/playhall/playhall/internal/testkit/testgame"
 )
 

@@ -9,7 +9,7 @@ import (
 	"github.com/anmitsu/go-shlex"
 	"github.com/spf13/cobra"
 
-	"github.com/playhall/playhall/internal/commands"
+	"github.com/playhall/playhall/internal/cli/commands"
 )
 
 // calls finds playhall's arguments on a line of shell, up to a pipe, a redirection or a comment.

@@ -8,8 +8,8 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/playhall/playhall/internal/commands"
-	"github.com/playhall/playhall/internal/simulate"
+	"github.com/playhall/playhall/internal/cli/commands"
+	"github.com/playhall/playhall/internal/tools/simulate"
 )
 
 func simulated(t testing.TB, args ...string) (code int, report simulate.Report, said string) {

@@ -12,7 +12,7 @@ import (
 
 	"golang.org/x/term"
 
-	"github.com/playhall/playhall/internal/wait"
+	"github.com/playhall/playhall/internal/concurrency/wait"
 )
 
 const (

@@ -6,7 +6,7 @@ import (
 	"fmt"
 	"sync"
 
-	"github.com/playhall/playhall/internal/wait"
+	"github.com/playhall/playhall/internal/concurrency/wait"
 )
 
 // maxUnread is how many bytes may wait at one end. Past it the stream ends.

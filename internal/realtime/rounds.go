@@ -6,7 +6,7 @@ import (
 	"time"
 
 	"github.com/playhall/playhall/game"
-	"github.com/playhall/playhall/internal/guard"
+	"github.com/playhall/playhall/internal/concurrency/guard"
 )
 
 const (

@@ -10,7 +10,7 @@ import (
 	"golang.org/x/time/rate"
 
 	"github.com/playhall/playhall/game"
-	"github.com/playhall/playhall/internal/multimap"
+	"github.com/playhall/playhall/internal/concurrency/multimap"
 	"github.com/playhall/playhall/internal/realtime/polled"
 	"github.com/playhall/playhall/internal/transport/meter"
 )

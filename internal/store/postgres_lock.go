@@ -10,7 +10,7 @@ import (
 
 	"github.com/jackc/pgx/v5"
 
-	"github.com/playhall/playhall/internal/wait"
+	"github.com/playhall/playhall/internal/concurrency/wait"
 )
 
 const (

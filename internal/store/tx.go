@@ -4,7 +4,7 @@ import (
 	"context"
 	"database/sql"
 
-	"github.com/playhall/playhall/internal/guard"
+	"github.com/playhall/playhall/internal/concurrency/guard"
 )
 
 // Tx is the transaction that a write runs in. Queries must be constant text,

@@ -6,7 +6,7 @@ import (
 	"log/slog"
 	"time"
 
-	"github.com/playhall/playhall/internal/wait"
+	"github.com/playhall/playhall/internal/concurrency/wait"
 )
 
 const (

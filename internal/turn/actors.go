@@ -7,7 +7,7 @@ import (
 	"time"
 
 	"github.com/playhall/playhall/game"
-	"github.com/playhall/playhall/internal/bus"
+	"github.com/playhall/playhall/internal/cluster/bus"
 	"github.com/playhall/playhall/internal/store"
 	"github.com/playhall/playhall/internal/turn/bots"
 	"github.com/playhall/playhall/protocol"

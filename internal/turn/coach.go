@@ -8,7 +8,7 @@ import (
 	"slices"
 
 	"github.com/playhall/playhall/game"
-	"github.com/playhall/playhall/internal/guard"
+	"github.com/playhall/playhall/internal/concurrency/guard"
 	"github.com/playhall/playhall/internal/transport/wire"
 	"github.com/playhall/playhall/internal/turn/match"
 	"github.com/playhall/playhall/protocol"

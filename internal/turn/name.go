@@ -4,7 +4,7 @@ import (
 	"context"
 	"strings"
 
-	"github.com/playhall/playhall/internal/names"
+	"github.com/playhall/playhall/internal/input"
 	"github.com/playhall/playhall/internal/transport/presence"
 	"github.com/playhall/playhall/protocol"
 )
@@ -24,7 +24,7 @@ func (n tableName) with(wanted *string, host string) (tableName, error) {
 	case strings.TrimSpace(*wanted) == "":
 		return tableName{}, nil
 	}
-	text, err := names.CleanText(*wanted, protocol.MaxTableNameLength)
+	text, err := input.CleanText(*wanted, protocol.MaxTableNameLength)
 	return tableName{Text: text, Author: host}, err
 }
 

@@ -1,7 +1,7 @@
 package turn
 
 import (
-	"github.com/playhall/playhall/internal/bus"
+	"github.com/playhall/playhall/internal/cluster/bus"
 	"github.com/playhall/playhall/internal/store"
 	"github.com/playhall/playhall/internal/turn/seating"
 	"github.com/playhall/playhall/protocol"

@@ -27,7 +27,7 @@ import (
 	"log/slog"
 	"time"
 
-	"github.com/playhall/playhall/internal/bus"
+	"github.com/playhall/playhall/internal/cluster/bus"
 	"github.com/playhall/playhall/internal/store"
 	"github.com/playhall/playhall/internal/transport/limit"
 	"github.com/playhall/playhall/internal/transport/presence"

@@ -4,7 +4,7 @@ import (
 	"context"
 
 	"github.com/playhall/playhall/game"
-	"github.com/playhall/playhall/internal/guard"
+	"github.com/playhall/playhall/internal/concurrency/guard"
 	"github.com/playhall/playhall/internal/store"
 	"github.com/playhall/playhall/internal/turn/gamelog"
 	"github.com/playhall/playhall/internal/turn/match"

@@ -2,7 +2,7 @@ package turn
 
 import (
 	"github.com/playhall/playhall/game"
-	"github.com/playhall/playhall/internal/guard"
+	"github.com/playhall/playhall/internal/concurrency/guard"
 	"github.com/playhall/playhall/protocol"
 
 	"encoding/json"

@@ -4,9 +4,9 @@ import (
 	"context"
 	"time"
 
-	"github.com/playhall/playhall/internal/bus"
+	"github.com/playhall/playhall/internal/cluster/bus"
+	"github.com/playhall/playhall/internal/concurrency/wait"
 	"github.com/playhall/playhall/internal/turn/seating"
-	"github.com/playhall/playhall/internal/wait"
 	"github.com/playhall/playhall/protocol"
 )
 

@@ -6,9 +6,9 @@ import (
 	"math"
 	"time"
 
+	"github.com/playhall/playhall/internal/concurrency/wait"
 	"github.com/playhall/playhall/internal/store"
 	"github.com/playhall/playhall/internal/turn/clock"
-	"github.com/playhall/playhall/internal/wait"
 	"github.com/playhall/playhall/protocol"
 )
 

@@ -15,7 +15,7 @@ import (
 	"github.com/playhall/playhall/games/evolution/internal/rules"
 	audited "github.com/playhall/playhall/games/evolution/internal/simulate"
 	"github.com/playhall/playhall/internal/cli"
-	"github.com/playhall/playhall/internal/simulate"
+	"github.com/playhall/playhall/internal/tools/simulate"
 )
 
 type simulateFlags struct {

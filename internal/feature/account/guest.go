@@ -6,7 +6,7 @@ import (
 	"errors"
 	"strings"
 
-	"github.com/playhall/playhall/internal/names"
+	"github.com/playhall/playhall/internal/input/names"
 	"github.com/playhall/playhall/internal/store"
 	"github.com/playhall/playhall/internal/transport/limit"
 	"github.com/playhall/playhall/internal/transport/router"

@@ -6,7 +6,7 @@ import (
 	"errors"
 
 	"github.com/playhall/playhall/internal/feature/account/signin"
-	"github.com/playhall/playhall/internal/names"
+	"github.com/playhall/playhall/internal/input/names"
 	"github.com/playhall/playhall/internal/store"
 	"github.com/playhall/playhall/internal/transport/router"
 	"github.com/playhall/playhall/protocol"

@@ -9,8 +9,8 @@ import (
 
 	"github.com/rivo/uniseg"
 
-	"github.com/playhall/playhall/internal/bus"
-	"github.com/playhall/playhall/internal/names"
+	"github.com/playhall/playhall/internal/cluster/bus"
+	"github.com/playhall/playhall/internal/input"
 	"github.com/playhall/playhall/internal/store"
 	"github.com/playhall/playhall/internal/transport/router"
 	"github.com/playhall/playhall/internal/transport/wire"
@@ -29,18 +29,18 @@ const renames = bus.Topic[protocol.Player]("gateway.renames")
 // CleanName gives a name as it is stored and shown: composed (NFC), with single
 // spaces. It refuses a name that could not be read, or could garble the text around it.
 func CleanName(name string) (string, error) {
-	name = names.Tidy(name)
+	name = input.Tidy(name)
 	if len(name) > maxNameBytes || uniseg.GraphemeClusterCount(name) > protocol.MaxNameLength {
 		return "", protocol.CodeNameTooLong.Refuse("max", strconv.Itoa(protocol.MaxNameLength))
 	}
-	bad, found := names.Garbling(name)
+	bad, found := input.Garbling(name)
 	if strings.ContainsRune(name, unicode.ReplacementChar) {
 		bad, found = unicode.ReplacementChar, true
 	}
 	if found {
 		return "", protocol.CodeNameBadCharacter.Refuse("character", fmt.Sprintf("%U", bad))
 	}
-	if names.Blank(name) {
+	if input.Blank(name) {
 		return "", protocol.CodeNameEmpty.Refuse()
 	}
 	return name, nil

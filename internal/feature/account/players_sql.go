@@ -4,7 +4,7 @@ import (
 	"context"
 	"time"
 
-	"github.com/playhall/playhall/internal/names"
+	"github.com/playhall/playhall/internal/input/names"
 	"github.com/playhall/playhall/internal/store"
 	"github.com/playhall/playhall/protocol"
 )

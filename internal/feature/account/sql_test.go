@@ -5,7 +5,7 @@ import (
 	"testing"
 	"time"
 
-	"github.com/playhall/playhall/internal/bus"
+	"github.com/playhall/playhall/internal/cluster/bus"
 	"github.com/playhall/playhall/internal/feature/account/signin"
 	"github.com/playhall/playhall/internal/store"
 	"github.com/playhall/playhall/internal/store/storetest"

@@ -7,8 +7,8 @@ import (
 	"strings"
 	"time"
 
+	"github.com/playhall/playhall/internal/concurrency/wait"
 	"github.com/playhall/playhall/internal/store"
-	"github.com/playhall/playhall/internal/wait"
 )
 
 const (

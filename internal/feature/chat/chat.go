@@ -9,9 +9,9 @@ import (
 	"slices"
 	"time"
 
-	"github.com/playhall/playhall/internal/bus"
+	"github.com/playhall/playhall/internal/cluster/bus"
 	"github.com/playhall/playhall/internal/feature/rights"
-	"github.com/playhall/playhall/internal/names"
+	"github.com/playhall/playhall/internal/input"
 	"github.com/playhall/playhall/internal/store"
 	"github.com/playhall/playhall/internal/transport/limit"
 	"github.com/playhall/playhall/internal/transport/router"
@@ -164,9 +164,9 @@ func (c *Chat) addLine(ctx context.Context, player string, say protocol.Say) err
 }
 
 // Clean gives a line as it is stored and shown, or refuses it.
-func Clean(text string) (string, error) { return names.CleanText(text, protocol.MaxChatLength) }
+func Clean(text string) (string, error) { return input.CleanText(text, protocol.MaxChatLength) }
 
 // CleanOptional is Clean for a text that may be left blank.
 func CleanOptional(text string) (string, error) {
-	return names.CleanOptional(text, protocol.MaxChatLength)
+	return input.CleanOptional(text, protocol.MaxChatLength)
 }

@@ -10,7 +10,7 @@ import (
 	"strings"
 
 	"github.com/playhall/playhall/internal/feature/moderation"
-	"github.com/playhall/playhall/internal/names"
+	"github.com/playhall/playhall/internal/input"
 	"github.com/playhall/playhall/internal/store"
 	"github.com/playhall/playhall/internal/transport/router"
 	"github.com/playhall/playhall/internal/transport/webapi"
@@ -75,7 +75,7 @@ func (c *Club) change(call *router.Call, change webapi.ClubChange) (any, error) 
 func (c *Club) changed(s protocol.Club, change webapi.ClubChange) (protocol.Club, error) {
 	var errs [4]error
 	if change.Welcome != nil {
-		s.Welcome, errs[0] = names.CleanLines(*change.Welcome, protocol.MaxChatLength)
+		s.Welcome, errs[0] = input.CleanLines(*change.Welcome, protocol.MaxChatLength)
 	}
 	if change.Chat != nil {
 		s.Chat, errs[1] = cleanLink(*change.Chat)
@@ -99,7 +99,7 @@ func cleanLink(text string) (string, error) {
 		return "", nil
 	}
 	link, err := url.Parse(text)
-	_, garbling := names.Garbling(text)
+	_, garbling := input.Garbling(text)
 	if err != nil || garbling || link.Scheme != "https" || link.Hostname() == "" || link.User != nil || len(text) > maxLinkBytes {
 		return "", protocol.CodeBadLink.Refuse("max", strconv.Itoa(maxLinkBytes))
 	}
@@ -127,7 +127,7 @@ func (c *Club) actsBetween(before, after protocol.Club) (acts []webapi.Act) {
 			acts = append(acts, webapi.Act{Action: action, Text: text})
 		}
 	}
-	add(before.Welcome != after.Welcome, webapi.ActionSetWelcome, names.Tidy(after.Welcome))
+	add(before.Welcome != after.Welcome, webapi.ActionSetWelcome, input.Tidy(after.Welcome))
 	add(before.Chat != after.Chat, webapi.ActionSetChat, after.Chat)
 	add(before.Language != after.Language, webapi.ActionSetLanguage, after.Language)
 	add(!slices.Equal(before.Hidden, after.Hidden), webapi.ActionSetGames, strings.Join(without(c.Games, after.Hidden), ", "))

@@ -6,12 +6,12 @@ import (
 	"slices"
 	"time"
 
+	"github.com/playhall/playhall/internal/concurrency/wait"
 	"github.com/playhall/playhall/internal/feature/rights"
 	"github.com/playhall/playhall/internal/realtime"
 	"github.com/playhall/playhall/internal/store"
 	"github.com/playhall/playhall/internal/transport/presence"
 	"github.com/playhall/playhall/internal/transport/wire"
-	"github.com/playhall/playhall/internal/wait"
 	"github.com/playhall/playhall/protocol"
 )
 

@@ -4,7 +4,7 @@ import (
 	"context"
 	"time"
 
-	"github.com/playhall/playhall/internal/wait"
+	"github.com/playhall/playhall/internal/concurrency/wait"
 	"github.com/playhall/playhall/protocol"
 )
 

@@ -11,10 +11,10 @@ import (
 	"log/slog"
 
 	"github.com/playhall/playhall/game"
-	"github.com/playhall/playhall/internal/guard"
+	"github.com/playhall/playhall/internal/concurrency/guard"
+	"github.com/playhall/playhall/internal/concurrency/wait"
 	"github.com/playhall/playhall/internal/store"
 	"github.com/playhall/playhall/internal/turn"
-	"github.com/playhall/playhall/internal/wait"
 	"github.com/playhall/playhall/protocol"
 )
 

@@ -6,9 +6,9 @@ import (
 	"slices"
 
 	"github.com/playhall/playhall/game"
+	"github.com/playhall/playhall/internal/concurrency/wait"
 	"github.com/playhall/playhall/internal/store"
 	"github.com/playhall/playhall/internal/turn"
-	"github.com/playhall/playhall/internal/wait"
 	"github.com/playhall/playhall/protocol"
 )
 

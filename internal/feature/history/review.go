@@ -9,11 +9,11 @@ import (
 	"time"
 
 	"github.com/playhall/playhall/game"
+	"github.com/playhall/playhall/internal/concurrency/wait"
 	"github.com/playhall/playhall/internal/transport/limit"
 	"github.com/playhall/playhall/internal/transport/router"
 	"github.com/playhall/playhall/internal/turn"
 	"github.com/playhall/playhall/internal/turn/gamelog"
-	"github.com/playhall/playhall/internal/wait"
 	"github.com/playhall/playhall/protocol"
 )
 

@@ -6,9 +6,9 @@ import (
 	"sync"
 	"time"
 
+	"github.com/playhall/playhall/internal/concurrency/wait"
 	"github.com/playhall/playhall/internal/realtime"
 	"github.com/playhall/playhall/internal/store"
-	"github.com/playhall/playhall/internal/wait"
 )
 
 const (

@@ -7,7 +7,7 @@ import (
 	"log/slog"
 
 	"github.com/playhall/playhall/game"
-	"github.com/playhall/playhall/internal/bus"
+	"github.com/playhall/playhall/internal/cluster/bus"
 	"github.com/playhall/playhall/internal/feature/chat"
 	"github.com/playhall/playhall/internal/feature/rights"
 	"github.com/playhall/playhall/internal/store"

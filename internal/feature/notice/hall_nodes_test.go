@@ -7,7 +7,7 @@ import (
 	"testing"
 	"time"
 
-	"github.com/playhall/playhall/internal/bus"
+	"github.com/playhall/playhall/internal/cluster/bus"
 	"github.com/playhall/playhall/internal/feature/notice"
 	"github.com/playhall/playhall/internal/feature/notice/service"
 	"github.com/playhall/playhall/internal/store"

@@ -4,8 +4,8 @@ import (
 	"context"
 	"time"
 
+	"github.com/playhall/playhall/internal/input"
 	"github.com/playhall/playhall/internal/store"
-	"github.com/playhall/playhall/internal/timezone"
 	"github.com/playhall/playhall/internal/transport/router"
 	"github.com/playhall/playhall/internal/transport/wire"
 	"github.com/playhall/playhall/protocol"
@@ -35,7 +35,7 @@ func (n *Notices) looking(q router.Request, look protocol.Looking) (protocol.Rep
 	if look.Away {
 		defer n.outboxChanged.Notify()
 	}
-	if HasLanguage(look.Language) && look.Language != known.language || look.Zone != known.zone && timezone.Named(look.Zone) != nil {
+	if HasLanguage(look.Language) && look.Language != known.language || look.Zone != known.zone && input.TimeZone(look.Zone) != nil {
 		if err := n.change(ctx, player, func(tx *store.Tx) error { return saveLocale(tx, player, look.Language, look.Zone) }); err != nil {
 			return protocol.Reply{}, err
 		}

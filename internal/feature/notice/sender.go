@@ -5,8 +5,8 @@ import (
 	"sync"
 	"time"
 
+	"github.com/playhall/playhall/internal/concurrency/wait"
 	"github.com/playhall/playhall/internal/store"
-	"github.com/playhall/playhall/internal/wait"
 )
 
 const (

@@ -5,8 +5,8 @@ import (
 	"errors"
 	"time"
 
+	"github.com/playhall/playhall/internal/input"
 	"github.com/playhall/playhall/internal/store"
-	"github.com/playhall/playhall/internal/timezone"
 	"github.com/playhall/playhall/internal/transport/webapi"
 )
 
@@ -22,7 +22,7 @@ var defaultSettings = settings{language: english, zone: "UTC", quiet: webapi.Qui
 
 // quietAround gives the quiet hours that a moment falls in, or zero times.
 func (s settings) quietAround(moment time.Time) (from, until time.Time) {
-	zone := timezone.Named(s.zone)
+	zone := input.TimeZone(s.zone)
 	if !s.quiet.On || zone == nil {
 		return from, until
 	}
@@ -79,7 +79,7 @@ func saveLocale(tx *store.Tx, player, language, zone string) error {
 			return err
 		}
 	}
-	if timezone.Named(zone) == nil {
+	if input.TimeZone(zone) == nil {
 		return nil
 	}
 	return tx.Run(`UPDATE notice_settings SET zone = $2 WHERE player_id = $1`, player, zone)

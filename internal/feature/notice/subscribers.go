@@ -7,7 +7,7 @@ import (
 
 	"go.mau.fi/util/exsync"
 
-	"github.com/playhall/playhall/internal/bus"
+	"github.com/playhall/playhall/internal/cluster/bus"
 	"github.com/playhall/playhall/internal/store"
 )
 

@@ -7,8 +7,8 @@ import (
 	"log/slog"
 	"time"
 
+	"github.com/playhall/playhall/internal/concurrency/wait"
 	"github.com/playhall/playhall/internal/store"
-	"github.com/playhall/playhall/internal/wait"
 )
 
 const (

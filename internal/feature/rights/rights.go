@@ -7,7 +7,7 @@ import (
 	"cmp"
 	"context"
 
-	"github.com/playhall/playhall/internal/bus"
+	"github.com/playhall/playhall/internal/cluster/bus"
 	"github.com/playhall/playhall/internal/store"
 	"github.com/playhall/playhall/internal/transport/webapi"
 	"github.com/playhall/playhall/protocol"

@@ -8,8 +8,8 @@ import (
 
 	"golang.org/x/sync/errgroup"
 
+	"github.com/playhall/playhall/internal/concurrency/wait"
 	"github.com/playhall/playhall/internal/transport/wire"
-	"github.com/playhall/playhall/internal/wait"
 )
 
 // checkEvery bounds how long someone plays on after they would no longer be let in.

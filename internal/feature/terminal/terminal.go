@@ -15,7 +15,7 @@ import (
 	"github.com/playhall/playhall/game"
 	"github.com/playhall/playhall/internal/feature/account"
 	"github.com/playhall/playhall/internal/feature/club"
-	"github.com/playhall/playhall/internal/names"
+	"github.com/playhall/playhall/internal/input/names"
 	"github.com/playhall/playhall/internal/realtime"
 	"github.com/playhall/playhall/internal/store"
 	"github.com/playhall/playhall/internal/transport/limit"

@@ -9,7 +9,7 @@ import (
 	"strings"
 
 	"github.com/playhall/playhall/internal/feature/tournament/scoring"
-	"github.com/playhall/playhall/internal/names"
+	"github.com/playhall/playhall/internal/input"
 	"github.com/playhall/playhall/internal/transport/wire"
 	"github.com/playhall/playhall/protocol"
 )
@@ -77,7 +77,7 @@ func (ts *Tournaments) checkNote(ctx context.Context, player, note string) (stri
 	if err := ts.Roles.MaySpeak(ctx, player); err != nil {
 		return "", err
 	}
-	return names.CleanText(note, protocol.MaxTournamentNoteLength)
+	return input.CleanText(note, protocol.MaxTournamentNoteLength)
 }
 
 func (c *change) startNow(protocol.TournamentAct, *protocol.TournamentEvent) error {

@@ -8,7 +8,7 @@ import (
 	"strings"
 	"time"
 
-	"github.com/playhall/playhall/internal/names"
+	"github.com/playhall/playhall/internal/input"
 	"github.com/playhall/playhall/internal/store"
 	"github.com/playhall/playhall/internal/transport/wire"
 	"github.com/playhall/playhall/protocol"
@@ -71,7 +71,7 @@ func (ts *Tournaments) create(ctx context.Context, organiser protocol.Player, as
 // checkSetup checks and tidies all that is not the game's.
 func (t *tournament) checkSetup() (err error) {
 	s := &t.Setup
-	if s.Name, err = names.CleanText(s.Name, protocol.MaxTableNameLength); err != nil {
+	if s.Name, err = input.CleanText(s.Name, protocol.MaxTableNameLength); err != nil {
 		return err
 	}
 	switch s.Format {

@@ -7,7 +7,7 @@ import (
 
 	"golang.org/x/sync/errgroup"
 
-	"github.com/playhall/playhall/internal/wait"
+	"github.com/playhall/playhall/internal/concurrency/wait"
 	"github.com/playhall/playhall/protocol"
 )
 

@@ -7,9 +7,9 @@ import (
 
 	"github.com/playhall/playhall/game"
 	"github.com/playhall/playhall/games/evolution"
+	"github.com/playhall/playhall/internal/concurrency/wait"
 	"github.com/playhall/playhall/internal/testkit/halltest"
 	"github.com/playhall/playhall/internal/testkit/testgame"
-	"github.com/playhall/playhall/internal/wait"
 	"github.com/playhall/playhall/protocol"
 )
 

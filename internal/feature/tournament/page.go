@@ -4,7 +4,7 @@ import (
 	"context"
 
 	"github.com/playhall/playhall/internal/feature/tournament/scoring"
-	"github.com/playhall/playhall/internal/names"
+	"github.com/playhall/playhall/internal/input/names"
 	"github.com/playhall/playhall/protocol"
 )
 

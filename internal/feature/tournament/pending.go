@@ -5,7 +5,7 @@ import (
 	"slices"
 	"sync"
 
-	"github.com/playhall/playhall/internal/wait"
+	"github.com/playhall/playhall/internal/concurrency/wait"
 )
 
 // Pending has the tournaments that this node's Director should look at soon. It only saves time: the store says when each is due.

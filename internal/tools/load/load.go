@@ -14,7 +14,7 @@ import (
 	"time"
 
 	"github.com/playhall/playhall/internal/cli"
-	"github.com/playhall/playhall/internal/wait"
+	"github.com/playhall/playhall/internal/concurrency/wait"
 )
 
 const tellEvery = time.Second

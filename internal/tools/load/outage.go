@@ -5,7 +5,7 @@ import (
 	"fmt"
 	"time"
 
-	"github.com/playhall/playhall/internal/wait"
+	"github.com/playhall/playhall/internal/concurrency/wait"
 )
 
 // outage follows the players who have lost their links.

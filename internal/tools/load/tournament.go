@@ -13,7 +13,7 @@ import (
 
 	"github.com/playhall/playhall/client"
 	"github.com/playhall/playhall/internal/cli"
-	"github.com/playhall/playhall/internal/wait"
+	"github.com/playhall/playhall/internal/concurrency/wait"
 	"github.com/playhall/playhall/protocol"
 )
 

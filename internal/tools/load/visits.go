@@ -6,7 +6,7 @@ import (
 	"math/rand/v2"
 	"time"
 
-	"github.com/playhall/playhall/internal/wait"
+	"github.com/playhall/playhall/internal/concurrency/wait"
 	"github.com/playhall/playhall/protocol"
 )
 

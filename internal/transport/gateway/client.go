@@ -8,7 +8,7 @@ import (
 
 	"golang.org/x/time/rate"
 
-	"github.com/playhall/playhall/internal/guard"
+	"github.com/playhall/playhall/internal/concurrency/guard"
 	"github.com/playhall/playhall/internal/transport/router"
 	"github.com/playhall/playhall/protocol"
 )

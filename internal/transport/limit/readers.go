@@ -7,7 +7,7 @@ import (
 	"sync"
 	"time"
 
-	"github.com/playhall/playhall/internal/wait"
+	"github.com/playhall/playhall/internal/concurrency/wait"
 	"github.com/playhall/playhall/protocol"
 )
 

@@ -13,7 +13,7 @@ import (
 	"charm.land/ssh"
 
 	"github.com/playhall/playhall/game"
-	"github.com/playhall/playhall/internal/guard"
+	"github.com/playhall/playhall/internal/concurrency/guard"
 )
 
 var (

@@ -5,7 +5,7 @@ import (
 	"sync"
 	"time"
 
-	"github.com/playhall/playhall/internal/guard"
+	"github.com/playhall/playhall/internal/concurrency/guard"
 	"github.com/playhall/playhall/protocol"
 )
 

@@ -12,9 +12,9 @@ import (
 	"time"
 
 	"github.com/playhall/playhall/game"
-	"github.com/playhall/playhall/internal/guard"
+	"github.com/playhall/playhall/internal/concurrency/guard"
+	"github.com/playhall/playhall/internal/concurrency/wait"
 	"github.com/playhall/playhall/internal/turn/match"
-	"github.com/playhall/playhall/internal/wait"
 )
 
 // Question asks a bot for a seat's move at a decision.

@@ -3,7 +3,7 @@ package clock
 import (
 	"time"
 
-	"github.com/playhall/playhall/internal/timezone"
+	"github.com/playhall/playhall/internal/input"
 	"github.com/playhall/playhall/protocol"
 )
 
@@ -30,7 +30,7 @@ func newNights(night protocol.Night) (Nights, error) {
 		length == 0 || time.Duration(length)*time.Minute > longestNight {
 		return Nights{}, badPace("night")
 	}
-	zone := timezone.Named(night.Zone)
+	zone := input.TimeZone(night.Zone)
 	if zone == nil {
 		return Nights{}, badPace("zone")
 	}

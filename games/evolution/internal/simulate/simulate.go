@@ -9,7 +9,7 @@ import (
 	"github.com/playhall/playhall/game"
 	"github.com/playhall/playhall/games/evolution/internal/bot"
 	"github.com/playhall/playhall/games/evolution/internal/rules"
-	"github.com/playhall/playhall/internal/simulate"
+	"github.com/playhall/playhall/internal/tools/simulate"
 )
 
 // Plan says which games to play. The same plan plays the same games.

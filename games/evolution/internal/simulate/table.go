@@ -9,7 +9,7 @@ import (
 
 	"github.com/playhall/playhall/games/evolution/internal/bot"
 	"github.com/playhall/playhall/games/evolution/internal/rules"
-	"github.com/playhall/playhall/internal/simulate"
+	"github.com/playhall/playhall/internal/tools/simulate"
 )
 
 // maxMoves is many times the longest real game; one that gets this far has stalled.

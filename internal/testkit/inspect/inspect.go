@@ -9,7 +9,7 @@ import (
 	"net/http"
 	"time"
 
-	"github.com/playhall/playhall/internal/bus"
+	"github.com/playhall/playhall/internal/cluster/bus"
 	"github.com/playhall/playhall/internal/feature/terminal"
 	"github.com/playhall/playhall/internal/store"
 	"github.com/playhall/playhall/internal/transport/limit"

@@ -1,4 +1,4 @@
-// Package names tidies what players type, and tells which names a reader could take for one another.
+// Package names tells which names a reader could take for one another, and sets them apart.
 package names
 
 import (

@@ -1,4 +1,4 @@
-package names
+package input
 
 import "unicode"
 

@@ -12,7 +12,7 @@ import (
 
 	"github.com/playhall/playhall/hall"
 	"github.com/playhall/playhall/internal/cli"
-	"github.com/playhall/playhall/internal/simulate"
+	"github.com/playhall/playhall/internal/tools/simulate"
 )
 
 // NewRoot makes the commands of the program with this name, for the config's games.

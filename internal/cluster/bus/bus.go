@@ -9,7 +9,7 @@ import (
 	"encoding/json"
 	"fmt"
 
-	"github.com/playhall/playhall/internal/multimap"
+	"github.com/playhall/playhall/internal/concurrency/multimap"
 )
 
 // Bus hands each message to the subscribers of its topic, on every node.

@@ -1,4 +1,5 @@
-package names
+// Package input checks and tidies what players type: texts and the names of time zones.
+package input
 
 import (
 	"fmt"
