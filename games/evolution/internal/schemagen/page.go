@@ -1,7 +1,6 @@
 package main
 
 import (
-	"cmp"
 	"fmt"
 	"os"
 	"path"
@@ -14,7 +13,7 @@ import (
 
 var generated = regexp.MustCompile(`(?s)<!-- schema:(\w+) -->.*?<!-- /schema -->`)
 
-// fillPage writes, between each pair of marks, the tables of the type that they name and of those that it holds.
+// fillPage writes, between each pair of marks, the fields of the type that they name and of those that it holds.
 func fillPage(name string, types jsonschema.Definitions) error {
 	text, err := os.ReadFile(name)
 	if err != nil {
@@ -35,7 +34,7 @@ func fillPage(name string, types jsonschema.Definitions) error {
 type page struct {
 	strings.Builder
 	types jsonschema.Definitions
-	// named grows as tables refer to further types.
+	// named grows as fields refer to further types.
 	named []string
 }
 
@@ -52,17 +51,19 @@ func (p *page) describe(name string, withHeading bool) {
 	if withHeading {
 		fmt.Fprintf(p, "\n### %s\n\n%s\n", name, oneLine(about))
 	}
-	p.WriteString("\n| Field | Type | Meaning |\n|---|---|---|\n")
+	p.WriteString("\n")
 	for field := schema.Properties.Oldest(); field != nil; field = field.Next() {
-		meaning := oneLine(field.Value.Description)
-		if words := cmp.Or(field.Value.Items, field.Value).Examples; len(words) > 0 && (!hasList || field.Key != "kind") {
-			meaning += " Values: `" + strings.ReplaceAll(strings.Trim(fmt.Sprint(words), "[]"), " ", "`, `") + "`."
+		values := p.typeOf(field.Value)
+		if hasList && field.Key == "kind" {
+			values = field.Value.Type // the list names them
 		}
 		optional := ""
 		if schema.Required != nil && !slices.Contains(schema.Required, field.Key) {
 			optional = "?"
 		}
-		fmt.Fprintf(p, "| `%s`%s | %s | %s |\n", field.Key, optional, p.typeOf(field.Value), asField(meaning, field.Key))
+		// A field's comment begins with its name in Go, for which the key stands.
+		_, meaning, _ := strings.Cut(oneLine(field.Value.Description), " ")
+		p.WriteString(strings.TrimSpace(fmt.Sprintf("- `%s`%s (%s) %s", field.Key, optional, values, meaning)) + "\n")
 	}
 	if hasList {
 		fmt.Fprintf(p, "\n```\n%s\n```\n", strings.ReplaceAll(list, "\t", ""))
@@ -77,21 +78,14 @@ func (p *page) typeOf(schema *jsonschema.Schema) string {
 			p.named = append(p.named, name)
 		}
 		return fmt.Sprintf("[%s](#%s)", name, strings.ToLower(name))
+	case len(schema.Examples) > 0:
+		return "`" + strings.ReplaceAll(strings.Trim(fmt.Sprint(schema.Examples), "[]"), " ", "`, `") + "`"
 	case schema.Items != nil:
 		return "list of " + p.typeOf(schema.Items)
 	case schema.AdditionalProperties != nil:
 		return "map to " + p.typeOf(schema.AdditionalProperties)
 	}
 	return schema.Type
-}
-
-// asField drops the field's name in Go from the start of its comment.
-func asField(comment, key string) string {
-	if first, rest, _ := strings.Cut(comment, " "); strings.EqualFold(first, key) {
-		rest = strings.TrimPrefix(rest, "is ")
-		return strings.ToUpper(rest[:1]) + rest[1:]
-	}
-	return strings.TrimSpace(comment)
 }
 
 func oneLine(text string) string { return strings.Join(strings.Fields(text), " ") }

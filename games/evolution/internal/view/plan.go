@@ -26,15 +26,15 @@ type PlanStep struct {
 
 // PlanStops say what the player wants to be called back for, besides a step that is not legal.
 type PlanStops struct {
-	// Threat is a new hunter or parasite: for the animals that the next step names, or for any.
+	// Threat stops at a new hunter or parasite, of the animals that the next step names or of any.
 	Threat string `json:"threat,omitempty" tstype:"'next' | 'any'"`
-	// Loss is the death of any of the player's animals.
+	// Loss stops at the death of any of the player's animals.
 	Loss bool `json:"loss,omitempty"`
 }
 
 // StandingAnswers last for the whole game. "default" is what the clock would play.
 type StandingAnswers struct {
-	// Defence "run" runs whenever it can. With "default" too, running comes first.
+	// Defence plays Running whenever it can, with either value. Otherwise "run" asks the player.
 	Defence   string `json:"defence,omitempty" tstype:"'run' | 'default'"`
 	Ambush    string `json:"ambush,omitempty" tstype:"'never' | 'always'"`
 	Intellect string `json:"intellect,omitempty" tstype:"'default'"`
@@ -44,7 +44,7 @@ type StandingAnswers struct {
 
 // PlanPreview is where a plan's steps lead if no rival does anything.
 type PlanPreview struct {
-	// Plan is the draft in today's words: new animals get other numbers as rivals play theirs.
+	// Plan is the draft with the ids that now hold: new animals get other numbers as rivals play theirs.
 	Plan Plan `json:"plan"`
 	// Faults are the steps that could not be played.
 	Faults []PlanFault `json:"faults"`

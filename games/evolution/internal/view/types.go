@@ -16,7 +16,7 @@ type View struct {
 	Turn int `json:"turn"`
 	// Deck is the number of cards left. At 0 this is the last round.
 	Deck int `json:"deck"`
-	// PlantDeck is the number of plants left.
+	// PlantDeck counts the plants left.
 	PlantDeck int `json:"plantDeck"`
 	// Hints is the room option: when false, clients show no targets or reasons.
 	Hints bool `json:"hints"`
@@ -41,15 +41,13 @@ type Land struct {
 	Territory string `json:"territory,omitempty" tstype:"'laurasia' | 'gondwana' | 'ocean'"`
 	// HasBank is false where food comes from plants.
 	HasBank bool `json:"hasBank"`
-	// Bank is the food that lies there.
-	Bank int `json:"bank"`
+	Bank    int  `json:"bank"`
 	// Shells counts those that lie loose.
 	Shells int `json:"shells"`
 }
 
 // Seat is one player's side of the table.
 type Seat struct {
-	// HandSize is the number of cards held.
 	HandSize int `json:"handSize"`
 	// Hand is the viewer's own, or anyone's at the end of a game that is no duplicate deal.
 	// A card is its faces joined by "/", and moves name it by its index.
@@ -61,8 +59,7 @@ type Seat struct {
 	// Score is what the seat would have if the game ended now. It counts hidden traits only for those who may see them.
 	Score int `json:"score"`
 	// Out is set once the seat has finished this development phase.
-	Out bool `json:"out,omitempty"`
-	// Resigned is set once the seat has left the game.
+	Out      bool `json:"out,omitempty"`
 	Resigned bool `json:"resigned,omitempty"`
 }
 
@@ -72,11 +69,9 @@ type Animal struct {
 	ID        string `json:"id"`
 	Territory string `json:"territory,omitempty" tstype:"'laurasia' | 'gondwana' | 'ocean'"`
 	// Food does not count fat, which is in the fat tissues.
-	Food int `json:"food"`
-	// Need is the food that it takes to be fed.
-	Need int `json:"need"`
-	// Fed is set once its food has met its need.
-	Fed bool `json:"fed,omitempty"`
+	Food int  `json:"food"`
+	Need int  `json:"need"`
+	Fed  bool `json:"fed,omitempty"`
 	// Traits is oldest first.
 	Traits []Trait  `json:"traits"`
 	Marks  []string `json:"marks,omitempty" tstype:"('hibernating' | 'in-cover' | 'in-shell' | 'poisoned' | 'regenerating' | 'wary')[]"`
@@ -89,8 +84,7 @@ type Plant struct {
 	// Kind is such as "grass".
 	Kind      string `json:"kind"`
 	Territory string `json:"territory,omitempty" tstype:"'laurasia' | 'gondwana'"`
-	// Food is the tokens on the plant.
-	Food int `json:"food"`
+	Food      int    `json:"food"`
 	// Max is the most food that it can grow.
 	Max int `json:"max"`
 	// Covers counts the free ones.
@@ -114,17 +108,17 @@ type Trait struct {
 	Off bool `json:"off,omitempty"`
 	// Hidden marks a trait that other seats do not see.
 	Hidden bool `json:"hidden,omitempty"`
-	// Full is a fat tissue with a token.
+	// Full marks a fat tissue with a token.
 	Full bool `json:"full,omitempty"`
-	// Protected is the protected end of a symbiosis.
+	// Protected marks the protected end of a symbiosis.
 	Protected bool `json:"protected,omitempty"`
 	// Guard is set while an Anglerfish is on guard.
 	Guard bool `json:"guard,omitempty"`
-	// Lifted is a Paralysis that the animal has spent a move to lift.
+	// Lifted marks a Paralysis that the animal has spent a move to lift.
 	Lifted bool `json:"lifted,omitempty"`
-	// Spent is used up or forfeited, for this turn or this round.
+	// Spent is set once it is used up or forfeited, for this turn or this round.
 	Spent bool `json:"spent,omitempty"`
-	// Pending is a share that waits to be played.
+	// Pending marks a share that waits to be played.
 	Pending bool `json:"pending,omitempty"`
 }
 
@@ -133,9 +127,10 @@ type Asked struct {
 	Kind string `json:"kind" tstype:"'turn' | 'defence' | 'intellect' | 'ambush' | 'regeneration' | 'migration' | 'follow' | 'restart' | 'scavenger'"`
 	// Seats has those that are awaited.
 	Seats []int `json:"seats"`
-	// Attacker is set for defence and intellect; Target for those and ambush.
+	// Attacker is set for defence and intellect.
 	Attacker string `json:"attacker,omitempty"`
-	Target   string `json:"target,omitempty"`
+	// Target is the prey, for those and for ambush.
+	Target string `json:"target,omitempty"`
 	// Ambushers has the animals that may ambush the target.
 	Ambushers []Ambusher `json:"ambushers,omitempty"`
 	// Follower is the remora that is asked.
@@ -159,9 +154,9 @@ type Ambusher struct {
 type Prompt struct {
 	// Default is the move that the clock would play, such as "defend running" or "pass".
 	Default string `json:"default"`
-	// PassShares is set if a pass would first play pending shares, and PassHeldUp
-	// if one of those would open an ambush, so that the pass does no more.
+	// PassShares is set if a pass would first play pending shares.
 	PassShares bool `json:"passShares,omitempty"`
+	// PassHeldUp is set if one of those would open an ambush, so that the pass does no more.
 	PassHeldUp bool `json:"passHeldUp,omitempty"`
 	// PassPlays is the move that a pass would make instead, such as "feed a1".
 	PassPlays string `json:"passPlays,omitempty"`
@@ -169,7 +164,7 @@ type Prompt struct {
 	PassForfeits []Forfeit `json:"passForfeits,omitempty"`
 	// Guided is set in the tutorial, which has no clock and offers only its lesson's moves.
 	Guided bool `json:"guided,omitempty"`
-	// Dangers is by legal move, and has only the moves that are known to have any. It is a hint.
+	// Dangers has the legal moves that are known to do harm. It is a hint.
 	Dangers map[string][]Danger `json:"dangers,omitempty"`
 }
 
@@ -246,7 +241,7 @@ type Event struct {
 	Amount    int    `json:"amount,omitempty"`
 	Dice      []int  `json:"dice,omitempty"`
 	Territory string `json:"territory,omitempty" tstype:"'laurasia' | 'gondwana' | 'ocean'"`
-	// Cause is starved, poisoned, neoplasm, withered or host for a death.
+	// Cause is, for a death, starved, poisoned, neoplasm, withered or host.
 	Cause string `json:"cause,omitempty"`
 }
 
@@ -270,12 +265,13 @@ type Options struct {
 	Halved bool `json:"halved"`
 	// CardCap is 0 for none, or from 6 a seat up to the whole deck.
 	CardCap int `json:"cardCap"`
-	// Without and Counts are house rules, under which a game is not rated. Without are traits that no card shows:
-	// a card keeps its other face. Counts are copies of cards, from 0 to 24, by names such as "camouflage/fat-tissue".
-	Without []string       `json:"without,omitempty"`
-	Counts  map[string]int `json:"counts,omitempty"`
-	// TurnSeconds and QuestionSeconds are from 10 to 600.
-	TurnSeconds     int `json:"turnSeconds"`
+	// Without is a house rule: no card shows these traits.
+	Without []string `json:"without,omitempty"`
+	// Counts is a house rule: it gives cards, such as "camouflage/fat-tissue", from 0 to 24 copies.
+	Counts map[string]int `json:"counts,omitempty"`
+	// TurnSeconds is from 10 to 600.
+	TurnSeconds int `json:"turnSeconds"`
+	// QuestionSeconds is from 10 to 600.
 	QuestionSeconds int `json:"questionSeconds"`
 	// Hints lets clients show targets, reasons and dangers.
 	Hints bool `json:"hints"`

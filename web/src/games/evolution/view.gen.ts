@@ -11,7 +11,7 @@ export interface View {
   turn: number;
   /** Deck is the number of cards left. At 0 this is the last round. */
   deck: number;
-  /** PlantDeck is the number of plants left. */
+  /** PlantDeck counts the plants left. */
   plantDeck: number;
   /** Hints is the room option: when false, clients show no targets or reasons. */
   hints: boolean;
@@ -36,7 +36,6 @@ export interface Land {
   territory?: 'laurasia' | 'gondwana' | 'ocean';
   /** HasBank is false where food comes from plants. */
   hasBank: boolean;
-  /** Bank is the food that lies there. */
   bank: number;
   /** Shells counts those that lie loose. */
   shells: number;
@@ -44,7 +43,6 @@ export interface Land {
 
 /** Seat is one player's side of the table. */
 export interface Seat {
-  /** HandSize is the number of cards held. */
   handSize: number;
   /**
    * Hand is the viewer's own, or anyone's at the end of a game that is no duplicate deal.
@@ -59,7 +57,6 @@ export interface Seat {
   score: number;
   /** Out is set once the seat has finished this development phase. */
   out?: boolean;
-  /** Resigned is set once the seat has left the game. */
   resigned?: boolean;
 }
 
@@ -70,9 +67,7 @@ export interface Animal {
   territory?: 'laurasia' | 'gondwana' | 'ocean';
   /** Food does not count fat, which is in the fat tissues. */
   food: number;
-  /** Need is the food that it takes to be fed. */
   need: number;
-  /** Fed is set once its food has met its need. */
   fed?: boolean;
   /** Traits is oldest first. */
   traits: Trait[];
@@ -86,7 +81,6 @@ export interface Plant {
   /** Kind is such as "grass". */
   kind: string;
   territory?: 'laurasia' | 'gondwana';
-  /** Food is the tokens on the plant. */
   food: number;
   /** Max is the most food that it can grow. */
   max: number;
@@ -111,17 +105,17 @@ export interface Trait {
   off?: boolean;
   /** Hidden marks a trait that other seats do not see. */
   hidden?: boolean;
-  /** Full is a fat tissue with a token. */
+  /** Full marks a fat tissue with a token. */
   full?: boolean;
-  /** Protected is the protected end of a symbiosis. */
+  /** Protected marks the protected end of a symbiosis. */
   protected?: boolean;
   /** Guard is set while an Anglerfish is on guard. */
   guard?: boolean;
-  /** Lifted is a Paralysis that the animal has spent a move to lift. */
+  /** Lifted marks a Paralysis that the animal has spent a move to lift. */
   lifted?: boolean;
-  /** Spent is used up or forfeited, for this turn or this round. */
+  /** Spent is set once it is used up or forfeited, for this turn or this round. */
   spent?: boolean;
-  /** Pending is a share that waits to be played. */
+  /** Pending marks a share that waits to be played. */
   pending?: boolean;
 }
 
@@ -130,8 +124,9 @@ export interface Asked {
   kind: 'turn' | 'defence' | 'intellect' | 'ambush' | 'regeneration' | 'migration' | 'follow' | 'restart' | 'scavenger';
   /** Seats has those that are awaited. */
   seats: number[];
-  /** Attacker is set for defence and intellect; Target for those and ambush. */
+  /** Attacker is set for defence and intellect. */
   attacker?: string;
+  /** Target is the prey, for those and for ambush. */
   target?: string;
   /** Ambushers has the animals that may ambush the target. */
   ambushers?: Ambusher[];
@@ -156,11 +151,9 @@ export interface Ambusher {
 export interface Prompt {
   /** Default is the move that the clock would play, such as "defend running" or "pass". */
   default: string;
-  /**
-   * PassShares is set if a pass would first play pending shares, and PassHeldUp
-   * if one of those would open an ambush, so that the pass does no more.
-   */
+  /** PassShares is set if a pass would first play pending shares. */
   passShares?: boolean;
+  /** PassHeldUp is set if one of those would open an ambush, so that the pass does no more. */
   passHeldUp?: boolean;
   /** PassPlays is the move that a pass would make instead, such as "feed a1". */
   passPlays?: string;
@@ -168,7 +161,7 @@ export interface Prompt {
   passForfeits?: Forfeit[];
   /** Guided is set in the tutorial, which has no clock and offers only its lesson's moves. */
   guided?: boolean;
-  /** Dangers is by legal move, and has only the moves that are known to have any. It is a hint. */
+  /** Dangers has the legal moves that are known to do harm. It is a hint. */
   dangers?: Record<string, Danger[]>;
 }
 
@@ -247,7 +240,7 @@ export interface Event {
   amount?: number;
   dice?: number[];
   territory?: 'laurasia' | 'gondwana' | 'ocean';
-  /** Cause is starved, poisoned, neoplasm, withered or host for a death. */
+  /** Cause is, for a death, starved, poisoned, neoplasm, withered or host. */
   cause?: string;
 }
 
@@ -271,14 +264,13 @@ export interface Options {
   halved: boolean;
   /** CardCap is 0 for none, or from 6 a seat up to the whole deck. */
   cardCap: number;
-  /**
-   * Without and Counts are house rules, under which a game is not rated. Without are traits that no card shows:
-   * a card keeps its other face. Counts are copies of cards, from 0 to 24, by names such as "camouflage/fat-tissue".
-   */
+  /** Without is a house rule: no card shows these traits. */
   without?: string[];
+  /** Counts is a house rule: it gives cards, such as "camouflage/fat-tissue", from 0 to 24 copies. */
   counts?: Record<string, number>;
-  /** TurnSeconds and QuestionSeconds are from 10 to 600. */
+  /** TurnSeconds is from 10 to 600. */
   turnSeconds: number;
+  /** QuestionSeconds is from 10 to 600. */
   questionSeconds: number;
   /** Hints lets clients show targets, reasons and dangers. */
   hints: boolean;
@@ -312,15 +304,15 @@ export interface PlanStep {
 
 /** PlanStops say what the player wants to be called back for, besides a step that is not legal. */
 export interface PlanStops {
-  /** Threat is a new hunter or parasite: for the animals that the next step names, or for any. */
+  /** Threat stops at a new hunter or parasite, of the animals that the next step names or of any. */
   threat?: 'next' | 'any';
-  /** Loss is the death of any of the player's animals. */
+  /** Loss stops at the death of any of the player's animals. */
   loss?: boolean;
 }
 
 /** StandingAnswers last for the whole game. "default" is what the clock would play. */
 export interface StandingAnswers {
-  /** Defence "run" runs whenever it can. With "default" too, running comes first. */
+  /** Defence plays Running whenever it can, with either value. Otherwise "run" asks the player. */
   defence?: 'run' | 'default';
   ambush?: 'never' | 'always';
   intellect?: 'default';
@@ -330,7 +322,7 @@ export interface StandingAnswers {
 
 /** PlanPreview is where a plan's steps lead if no rival does anything. */
 export interface PlanPreview {
-  /** Plan is the draft in today's words: new animals get other numbers as rivals play theirs. */
+  /** Plan is the draft with the ids that now hold: new animals get other numbers as rivals play theirs. */
   plan: Plan;
   /** Faults are the steps that could not be played. */
   faults: PlanFault[];
