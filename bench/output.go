@@ -20,6 +20,9 @@ const (
 	publishedPage    = "../docs/performance.md"
 )
 
+// withTables are the works with peers, whose tables the page shows. It quotes the others from the results.
+var withTables = []string{"arena", "cards"}
+
 func writeOut(results []measure.Result) error {
 	if err := os.MkdirAll(outFolder, 0o755); err != nil {
 		return err
@@ -35,8 +38,7 @@ func write(results []measure.Result, jsonPath, chartPath string) error {
 	return errors.Join(report.Save(jsonPath, results), os.WriteFile(chartPath, chart.Bytes(), 0o644))
 }
 
-// publish puts a result in the docs. Other works keep their figures. The page has tables
-// only for the usual works, and the rest are kept in the results.
+// publish puts a result in the docs. Other works keep their figures.
 func publish(fresh measure.Result) error {
 	old, err := report.Load(publishedResults)
 	if err != nil {
@@ -48,9 +50,8 @@ func publish(fresh measure.Result) error {
 		return err
 	}
 	page := string(data)
-	usual := namesOf(usualWorks())
 	for _, result := range results {
-		if !slices.Contains(usual, result.Name) {
+		if !slices.Contains(withTables, result.Name) {
 			continue
 		}
 		if page, err = report.Refresh(page, result); err != nil {

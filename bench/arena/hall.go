@@ -13,7 +13,7 @@ import (
 	"github.com/playhall/playhall/client"
 )
 
-// hall is a venue that speaks docs/arena-protocol.md.
+// hall is a venue that speaks Arena's wire format.
 type hall struct {
 	url string
 	// open is true of the floor, which has no sessions.

@@ -8,7 +8,6 @@ import (
 	"os"
 	"regexp"
 	"slices"
-	"strings"
 
 	"github.com/playhall/playhall/bench/measure"
 )
@@ -54,5 +53,5 @@ func Refresh(page string, result measure.Result) (string, error) {
 	if !place.MatchString(page) {
 		return "", fmt.Errorf("the page has no %s followed by %s", begin, end)
 	}
-	return place.ReplaceAllLiteralString(page, strings.Join([]string{begin, layOut(figures(result)), result.Setting + "\n" + end}, "\n")), nil
+	return place.ReplaceAllLiteralString(page, begin+"\n"+layOut(figures(result))+end), nil
 }

@@ -53,7 +53,7 @@ func TestARunPrintsTheMedianOfEachPairsRatio(t *testing.T) {
 
 func TestAPageGetsTheMediansBetweenItsMarksAndKeepsTheRest(t *testing.T) {
 	const other = "\n<!-- bench:a-scale -->\nkept\n<!-- /bench -->\n"
-	const want = "<!-- bench:a -->\n" + medians + "\nOn a desk.\n<!-- /bench -->"
+	const want = "<!-- bench:a -->\n" + medians + "<!-- /bench -->"
 
 	got, err := report.Refresh(other+"<!-- bench:a -->\nstale\n<!-- /bench -->"+other, race("a"))
 	if got != other+want+other {

@@ -2,7 +2,20 @@
 //
 //	go run ./scripts/release [OS/ARCH...]
 //
-// It needs only Go and git. The version is the commit's tag, or else Go's name for an untagged commit.
+// It needs only Go and git. The version is the commit's tag, or else Go's name for an untagged commit,
+// with "+dirty" if anything is uncommitted.
+//
+// To make a release, first run the two checks that CI leaves out because they ask databases on the network:
+//
+//	go run golang.org/x/vuln/cmd/govulncheck@latest ./...
+//	npm audit
+//
+// Then record what docs/stability.md promises: a hall as this release stores it, and the Go names that its docs show.
+//
+//	go test ./cmd/playhall -run KeepAHall -keep-as 1.2.0
+//	go test ./internal/tools/surface -promise
+//
+// Give the changelog's top section its version, commit, tag the commit v1.2.0, and run this command.
 package main
 
 import (

@@ -10,7 +10,7 @@ import (
 // KeyEvery gives two turns and two shots a second.
 const KeyEvery = 250 * time.Millisecond
 
-// From docs/arena-protocol.md.
+// From games/arena/internal/wire/doc.go.
 const (
 	turnUp       = 1
 	fire         = 5

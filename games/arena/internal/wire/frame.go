@@ -1,20 +1,3 @@
-// Package wire is Arena's binary format, version 1. docs/arena-protocol.md says
-// what the fields mean. Fixed-size numbers are little-endian, "uv" is an
-// unsigned LEB128 varint, and "text" is a uv length and that much UTF-8.
-//
-//	input    action:u8 number:u16 step:u16
-//	frame    seat:u8 number:u16 slack:i8 (snapshot | delta)
-//	snapshot 0x01 step:uv round:uv roundEnd:uv
-//	         count:uv {x:u8 y:u8 w:u8 h:u8}
-//	         count:uv {seat:u8 flags:u8 turns:u8 x:u8 y:u8 fromX:u8 fromY:u8
-//	                   readyAt:uv shieldEnd:uv spawnAt:uv kills:uv deaths:uv name:text}
-//	         count:uv {owner:u8 dir:u8 x:u8 y:u8 age:uv}
-//	delta    0x02 step:u8 {head:u8 ...}      head = kind<<4 | stepsAgo<<2 | dir
-//	         turned, triggered, fired, departed   seat:u8
-//	         killed, shielded                     seat:u8 shooter:u8 age:uv
-//	         spawned                              seat:u8 x:u8 y:u8
-//	         joined                               seat:u8 bot:u8 kills:uv deaths:uv name:text
-//	         round began                          round:uv roundEnd:uv
 package wire
 
 import (

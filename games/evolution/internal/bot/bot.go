@@ -1,4 +1,3 @@
-// Package bot holds Evolution's computer players.
 package bot
 
 import (

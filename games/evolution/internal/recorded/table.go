@@ -1,6 +1,3 @@
-// Package recorded reads and plays cases in JSON Lines: a position, moves with
-// their chance, and the referee's table after each. docs/evolution-scenarios.md
-// gives the format.
 package recorded
 
 import "github.com/playhall/playhall/games/evolution/internal/rules"

@@ -4,6 +4,12 @@
 //
 //	go run ./games/evolution/internal/tune -o games/evolution/internal/eval/weights.txt
 //	go run ./games/evolution/internal/tune -for-two 448000 -o games/evolution/internal/eval/weights_for_two.txt
+//
+// The first takes about an hour of one core. The second starts from the first's weights, learns from the
+// choices of a look one move ahead, and takes about 40 minutes of two cores.
+//
+// Tune again after adding a trait: until then, the bots know only what it does to food, attacks and
+// points. New weights change the steps of the ladder, so measure those again for docs/evolution-bots.md.
 package main
 
 import (

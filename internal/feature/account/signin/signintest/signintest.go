@@ -1,4 +1,10 @@
-// Package signintest plays every provider, and insists on what each insists on.
+// Package signintest is a mock of every provider, which refuses what the provider's documentation refuses:
+//
+//   - https://id.vk.com/about/business/go/docs/ru/vkid/latest/vk-id/connection/api-integration/api-description
+//   - https://github.com/github/docs/blob/029b09ac7206a46ede804fd54fa6273376490c3c/content/apps/oauth-apps/building-oauth-apps/authorizing-oauth-apps.md
+//   - https://github.com/discord/discord-api-docs/blob/1045dfb53bc726a0fb846deb1283c907aadca107/docs/topics/oauth2.mdx
+//
+// For VK ID, some details rest on its SDK and on other integrators' reports.
 package signintest
 
 import (

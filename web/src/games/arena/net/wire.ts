@@ -1,4 +1,4 @@
-// Wire format 1. The layout is in docs/arena-protocol.md.
+// Wire format 1. The layout is in games/arena/internal/wire/doc.go.
 import { Field } from "./field";
 import { check, Reader } from "./reader";
 import { MAX_FIGHTERS, STEPS_PER_TICK, WATCHING, type Action, type Dir } from "./rules";
