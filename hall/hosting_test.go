@@ -14,7 +14,7 @@ import (
 func TestAProgramsOwnLoggerIsNotGivenARoomsKey(t *testing.T) {
 	halltest.Run(t, func(r *halltest.Rig) {
 		ann, _ := r.Duel()
-		ann.Refused(protocol.CodeInternal, ann.Moving("blind"))
+		ann.Refused(protocol.CodeInternal, ann.Moving("break views"))
 		r.Hall.Log.WithGroup("history").Error("failed", "room", ann.Room.ID)
 
 		if logged := r.Logged.String(); strings.Contains(logged, ann.Room.ID) || !strings.Contains(logged, "room="+ann.Room.ID[:5]+" ") {

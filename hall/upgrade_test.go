@@ -38,14 +38,14 @@ func TestAGameSurvivesAnUpgradeThatChangesItsRules(t *testing.T) {
 		ann.Move("play 11")
 		bob.Move("draw")
 		ann.Move("ask")
-		story := bob.Story()
+		story := bob.EventTexts()
 
 		r.Config.Games = []game.Game{nextRelease{}}
 		r.RestartAfter(time.Hour)
 		ann, bob = ann.Another(), bob.Another()
 
 		r.Equal("what the old rules made", []any{bob.View().Scores, bob.View().Cards}, []any{[]int{11, 0}, []int{21, 22, 23, 50}})
-		r.Equal("log", bob.Story(), story)
+		r.Equal("log", bob.EventTexts(), story)
 		r.Equal("question", bob.Update.Decision.Kind, "question")
 		bob.Move("yes")
 		ann.Refused("no-drawing", ann.Moving("draw"))

@@ -20,7 +20,7 @@ func FuzzPack(f *testing.F) {
 		if again, err := unpack(pack(data, previous), previous); err != nil || !bytes.Equal(again, data) {
 			t.Fatalf("read back %q, %v", again, err)
 		}
-		fuzzing.Frugally(t, data, func() {
+		fuzzing.BoundAllocation(t, data, func() {
 			if _, err := unpack(data, previous); err != nil && !errors.Is(err, ErrDamaged) {
 				t.Fatal(err)
 			}

@@ -63,7 +63,7 @@ func FuzzStoredRoom(f *testing.F) {
 	statuses := []protocol.Status{protocol.StatusOpen, protocol.StatusPlaying, protocol.StatusFinished, protocol.StatusClosed}
 
 	f.Fuzz(func(t *testing.T, record string, status uint8, kind string, seat, back int, events string, place uint16, value int) {
-		record = string(fuzzing.Tamper([]byte(record), place, value))
+		record = string(fuzzing.MutateJSON([]byte(record), place, value))
 		synctest.Test(t, func(t *testing.T) {
 			o := &oneRoom{t: t, state: encoded, entries: []store.Entry{
 				{Kind: "start", Seat: -1}, {Seq: 1, Kind: kind, Seat: seat, Back: back, Request: "r", Events: []byte(events)},

@@ -33,14 +33,14 @@ func TestBotsMoveAtAPaceThatPeopleCanFollow(t *testing.T) {
 	halltest.Run(t, func(r *halltest.Rig) {
 		ann := against(r, "first")
 		ann.Move("draw")
-		ann.HearsNothing(func() { r.Pass(hall.DefaultBotDelay - time.Millisecond) })
+		ann.ReceivesNothing(func() { r.Pass(hall.DefaultBotDelay - time.Millisecond) })
 		r.Pass(time.Millisecond)
 		r.Equal("scores", ann.View().Scores, []int{0, 21})
 
 		ann.Move("play 11")
-		ann.HearsNothing(func() { r.Pass(2 * time.Second) })
+		ann.ReceivesNothing(func() { r.Pass(2 * time.Second) })
 		ann.Do(ann.Undoing())
-		ann.HearsNothing(func() { r.Pass(time.Minute) })
+		ann.ReceivesNothing(func() { r.Pass(time.Minute) })
 	})
 }
 
@@ -125,8 +125,8 @@ func TestABotsLateAnswerIsDropped(t *testing.T) {
 		ann := against(r, "odd")
 		ann.Move("ask")
 		r.Pass(testgame.QuestionTime)
-		ann.HearsNothing(func() { r.Pass(time.Minute) })
-		r.Equal("log", ann.Story(), []string{"0: ask", "timeout"})
+		ann.ReceivesNothing(func() { r.Pass(time.Minute) })
+		r.Equal("log", ann.EventTexts(), []string{"0: ask", "timeout"})
 	}, withBot(func(context.Context, game.State, game.Seat) (game.Move, error) {
 		time.Sleep(2 * testgame.QuestionTime)
 		return "mark", nil

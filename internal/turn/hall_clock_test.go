@@ -20,10 +20,10 @@ func TestATimeoutPlaysTheDefaultAndIsLoggedWithItsDecision(t *testing.T) {
 		ann, bob := r.Duel()
 		late := ann.Moving("play 11")
 
-		bob.HearsNothing(func() { r.Pass(testgame.TurnTime - time.Millisecond) })
+		bob.ReceivesNothing(func() { r.Pass(testgame.TurnTime - time.Millisecond) })
 		r.Pass(time.Millisecond)
 
-		r.Equal("log", bob.Story(), []string{"timeout"})
+		r.Equal("log", bob.EventTexts(), []string{"timeout"})
 		r.Equal("clock", bob.Update.Clock, &protocol.Clock{LeftMs: 100_000, LimitMs: 100_000})
 		ann.Refused(protocol.CodeStaleDecision, late)
 		var decision int
@@ -90,6 +90,6 @@ func TestARestartLeavesTimeToComeBack(t *testing.T) {
 
 		r.Equal("kind", ann.Update.Decision.Kind, "question")
 		r.Pass(time.Second)
-		r.Equal("log", ann.Story(), []string{"0: ask", "timeout"})
+		r.Equal("log", ann.EventTexts(), []string{"0: ask", "timeout"})
 	})
 }

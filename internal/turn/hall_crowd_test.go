@@ -20,11 +20,11 @@ func TestACrowdHearsOfManyArrivalsAtOnceAndOfAMoveWithoutDelay(t *testing.T) {
 		arrive(14)
 		r.Equal("a small table's count", ann.Room.Spectators, 14)
 
-		ann.HearsNothing(func() { arrive(6) })
+		ann.ReceivesNothing(func() { arrive(6) })
 		last := crowd[len(crowd)-1]
 		r.Equal("a newcomer's count", last.Room.Spectators, 20)
 		ann.Move("draw")
-		r.Equal("a newcomer's log", last.Story(), []string{"0: draw"})
+		r.Equal("a newcomer's log", last.EventTexts(), []string{"0: draw"})
 		heard := len(ann.Frames)
 		r.Pass(time.Second)
 		r.Equal("the count, a moment later", ann.Room.Spectators, 20)

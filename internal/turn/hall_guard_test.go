@@ -16,7 +16,7 @@ func TestABotsSecretMoveAddsNoDelayThatWouldShowIt(t *testing.T) {
 		})
 		ann.Begin("easy")
 		r.Pass(hall.DefaultBotDelay)
-		yourTurn, _ := ann.Glance()
+		yourTurn, _ := ann.TurnInLobby()
 		r.Equal("Ann's turn", yourTurn, true)
 	}, halltest.WithGame(evolution.New()))
 }

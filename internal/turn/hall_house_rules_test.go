@@ -34,6 +34,6 @@ func TestAGameUnderHouseRulesIsNotRatedAndAddsToNoWinRate(t *testing.T) {
 			}
 			r.Pass(time.Second)
 		}
-		r.Equal("win rates", len(halltest.LookUp[[]protocol.WinRate](ann, "/api/win-rates/evolution")), 0)
+		r.Equal("win rates", len(halltest.Get[[]protocol.WinRate](ann, "/api/win-rates/evolution")), 0)
 	}, halltest.WithGame(evolution.New()))
 }

@@ -137,7 +137,7 @@ func TestDownloadsTakeTurnsAndStopWhenTheCallerLeaves(t *testing.T) {
 		}
 
 		r.Pass(11500 * time.Millisecond)
-		r.Equal("another's replay meanwhile", halltest.LookUp[protocol.Replay](ann, "/api/replays/"+ann.Room.ID).Steps, 30)
+		r.Equal("another's replay meanwhile", halltest.Get[protocol.Replay](ann, "/api/replays/"+ann.Room.ID).Steps, 30)
 		leave()
 		downloads.Wait()
 		r.Pass(time.Minute)

@@ -25,16 +25,16 @@ func hinted(p *halltest.Tab, act func()) protocol.Listing {
 
 func TestTheLobbyLearnsAtOnceWhatARoomAwaitsFromAPlayer(t *testing.T) {
 	halltest.Run(t, func(r *halltest.Rig) {
-		ann, bob := r.Guest("Ann").Host(halltest.Slowly(halltest.Dealt([]int{11, 12}, []int{21, 22}))), r.Guest("Bob")
+		ann, bob := r.Guest("Ann").Host(halltest.SlowGame(halltest.Dealt([]int{11, 12}, []int{21, 22}))), r.Guest("Bob")
 		ann.Do(protocol.Request{Unwatch: ann.Here()})
 		r.Equal("to start", hinted(ann, func() { bob.Join(ann.Room.ID) }).YourStart, true)
 		ann.Watch(ann.Room.ID).Begin("")
 		bob.Do(protocol.Request{Unwatch: bob.Here()})
 
 		r.Equal("to move", hinted(bob, func() { ann.Move("play 11") }).YourTurn, true)
-		r.Equal("to vote", hinted(bob, func() { ann.WantPause(true) }).YourVote, true)
+		r.Equal("to vote", hinted(bob, func() { ann.AskToPause(true) }).YourVote, true)
 		r.Equal("Ann to vote", listsOf(ann).Rooms[0].YourVote, false)
-		paused := hinted(bob, func() { bob.WantPause(true) })
+		paused := hinted(bob, func() { bob.AskToPause(true) })
 		r.Equal("paused, to move, to vote", []bool{paused.Paused, paused.YourTurn, paused.YourVote}, []bool{true, false, false})
 	})
 }

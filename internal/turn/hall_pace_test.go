@@ -49,11 +49,11 @@ func TestABankPaysForThinkingAndForAnUndoButNotForAPauseOrARestart(t *testing.T)
 		ann.Do(ann.Undoing())
 		has("after an undo", 380, 600)
 
-		ann.WantPause(true)
-		bob.WantPause(true)
+		ann.AskToPause(true)
+		bob.AskToPause(true)
 		r.Pass(time.Hour)
-		ann.WantPause(false)
-		bob.WantPause(false)
+		ann.AskToPause(false)
+		bob.AskToPause(false)
 		r.Pass(10 * time.Second)
 		r.RestartAfter(time.Hour)
 		ann, bob = ann.Another(), bob.Another()
@@ -124,7 +124,7 @@ func TestNightsAreLeftOffTheClockInTheLobbyAndAtTheTable(t *testing.T) {
 		r.Pass(3*time.Hour + time.Minute)
 
 		ann = ann.Another()
-		r.Equal("log", ann.Story(), []string{"0: play 11", "timeout"})
+		r.Equal("log", ann.EventTexts(), []string{"0: play 11", "timeout"})
 		r.Equal("the last event that Ann saw", ann.Update.Seen, ann.Events[0].Key)
 	})
 }
@@ -133,7 +133,7 @@ func TestWithNoClockNobodyHoldsAPublicGame(t *testing.T) {
 	halltest.Run(t, func(r *halltest.Rig) {
 		_, bob := r.Pair(paced(protocol.Pace{NoClock: true}))
 
-		bob.HearsNothing(func() { r.Pass(10*time.Minute - time.Second) })
+		bob.ReceivesNothing(func() { r.Pass(10*time.Minute - time.Second) })
 		r.Equal("a clock", bob.Update.Clock != nil, false)
 		r.Pass(time.Second)
 		r.Equal("the warning", bob.Update.Clock.LeftMs, int64(300_000))
@@ -148,7 +148,7 @@ func TestWithNoClockBotsWaitButAForgottenTabKeepsNoRoom(t *testing.T) {
 		ann := r.Guest("Ann").Host(paced(protocol.Pace{NoClock: true}))
 		ann.Begin("")
 		r.Pass(time.Hour)
-		r.Equal("log", ann.Story(), []string{})
+		r.Equal("log", ann.EventTexts(), []string{})
 		ann.Move("mark")
 		ann.Close()
 

@@ -13,11 +13,11 @@ func TestAPauseByVoteStopsTheClockAndOutlastsARestart(t *testing.T) {
 		ann, bob := r.Duel()
 		visitor := r.Guest("Cy").Watch(ann.Room.ID)
 		visitor.Refused(protocol.CodeNotSeated, protocol.Request{Pause: &protocol.Pause{Room: ann.Room.ID, Paused: true}})
-		ann.WantPause(true)
+		ann.AskToPause(true)
 		r.Pass(20 * time.Second)
 		r.Equal("a proposal", []bool{bob.Room.Seats[0].Voted, bob.Room.Paused}, []bool{true, false})
 
-		bob.WantPause(true)
+		bob.AskToPause(true)
 		r.Pass(5 * time.Minute)
 		r.RestartAfter(time.Hour)
 		ann = ann.Another()
@@ -26,8 +26,8 @@ func TestAPauseByVoteStopsTheClockAndOutlastsARestart(t *testing.T) {
 		r.Equal("held, and a stand-in", []bool{ann.Room.Held, ann.Room.Seats[1].StandIn}, []bool{true, false})
 		r.Equal("legal moves", ann.Update.Legal, []string{})
 		ann.Refused(protocol.CodePaused, ann.Moving("play 11"))
-		ann.WantPause(false)
-		bob.Another().WantPause(false)
+		ann.AskToPause(false)
+		bob.Another().AskToPause(false)
 		r.Equal("time left", ann.Update.Clock.LeftMs, int64(80_000))
 		ann.Move("play 11")
 	})
@@ -36,13 +36,13 @@ func TestAPauseByVoteStopsTheClockAndOutlastsARestart(t *testing.T) {
 func TestAProposalToPauseIsTurnedDownOrLapses(t *testing.T) {
 	halltest.Run(t, func(r *halltest.Rig) {
 		ann, bob := r.Duel()
-		ann.WantPause(true)
-		bob.WantPause(false)
+		ann.AskToPause(true)
+		bob.AskToPause(false)
 		r.Equal("after a no", ann.Room.Seats[0].Voted, false)
 		ann.Refused(protocol.CodeTooFast, protocol.Request{Pause: &protocol.Pause{Room: ann.Room.ID, Paused: true}})
 
 		r.Pass(time.Minute)
-		ann.WantPause(true)
+		ann.AskToPause(true)
 		r.Pass(2 * time.Minute)
 		r.Equal("after silence", []bool{ann.Room.Seats[0].Voted, ann.Room.Paused}, []bool{false, false})
 	})
@@ -51,11 +51,11 @@ func TestAProposalToPauseIsTurnedDownOrLapses(t *testing.T) {
 func TestNobodyCanKeepAGamePausedAgainstAnother(t *testing.T) {
 	halltest.Run(t, func(r *halltest.Rig) {
 		ann, bob := r.Duel()
-		ann.WantPause(true)
-		bob.WantPause(true)
+		ann.AskToPause(true)
+		bob.AskToPause(true)
 
-		bob.WantPause(false)
-		ann.WantPause(true)
+		bob.AskToPause(false)
+		ann.AskToPause(true)
 		r.Pass(2*time.Minute - time.Second)
 		r.Equal("held", bob.Room.Held, true)
 		r.Pass(time.Second)
@@ -69,10 +69,10 @@ func TestBotsHaveNoVoteAndStopForAPause(t *testing.T) {
 		ann.Begin("")
 		ann.Move("draw")
 
-		ann.WantPause(true)
-		ann.HearsNothing(func() { r.Pass(time.Minute) })
+		ann.AskToPause(true)
+		ann.ReceivesNothing(func() { r.Pass(time.Minute) })
 
-		ann.WantPause(false)
+		ann.AskToPause(false)
 		r.Pass(time.Second)
 		r.Equal("scores", ann.View().Scores, []int{0, 3})
 	})

@@ -50,7 +50,7 @@ func bobsTraits(r *halltest.Rig, p *halltest.Tab) (traits []string) {
 
 func TestAPlanOutlastsARestartAndPlaysWithNobodyThere(t *testing.T) {
 	halltest.Run(t, func(r *halltest.Rig) {
-		ann, bob := r.Pair(halltest.Slowly(planningTable))
+		ann, bob := r.Pair(halltest.SlowGame(planningTable))
 		bob.Do(planning(bob, "trait 0 running a2", "trait 0 camouflage a2"))
 		bob.Close()
 		ann.Close()
@@ -58,12 +58,12 @@ func TestAPlanOutlastsARestartAndPlaysWithNobodyThere(t *testing.T) {
 
 		ann = ann.Another()
 		ann.Do(planning(ann, "animal 0 1", "animal 0 2"))
-		yourTurn, _ := ann.Glance()
+		yourTurn, _ := ann.TurnInLobby()
 		r.Equal("her lobby calls Ann", yourTurn, false)
 		r.RestartAfter(time.Minute)
 		r.Pass(time.Minute)
 
-		yourTurn, _ = ann.Glance()
+		yourTurn, _ = ann.TurnInLobby()
 		r.Equal("her lobby calls Ann once both plans are played", yourTurn, true)
 		r.Equal("traits", bobsTraits(r, ann.Another()), []string{"running", "camouflage"})
 		r.Equal("Bob has a plan", bob.Another().Update.Plan != nil, false)
@@ -130,15 +130,15 @@ func TestAPlanMovesBeforeAStandInOrTheClockAndAsItsPlayer(t *testing.T) {
 
 func TestAPlanWaitsOutAPause(t *testing.T) {
 	halltest.Run(t, func(r *halltest.Rig) {
-		ann, bob := r.Pair(halltest.Slowly(planningTable))
+		ann, bob := r.Pair(halltest.SlowGame(planningTable))
 		bob.Do(planning(bob, "trait 0 running a2"))
 		ann.Move("animal 0 1")
-		ann.WantPause(true)
-		bob.WantPause(true)
+		ann.AskToPause(true)
+		bob.AskToPause(true)
 		r.Pass(time.Hour)
 		r.Equal("traits in the pause", bobsTraits(r, ann), []string(nil))
-		ann.WantPause(false)
-		bob.WantPause(false)
+		ann.AskToPause(false)
+		bob.AskToPause(false)
 		r.Pass(aWhile)
 		r.Equal("traits", bobsTraits(r, ann), []string{"running"})
 	}, withEvolution)
@@ -150,20 +150,20 @@ func TestAPlanLooksToOthersLikeAQuickReply(t *testing.T) {
 	halltest.RunInBothForms(t, func(r *halltest.Rig) {
 		tokens := []string{r.Guest("Ann").Token, r.Guest("Bob").Token, r.Guest("Cy").Token}
 		play := func(planned bool) []string {
-			ann := r.Resume(tokens[0]).Host(halltest.Slowly(planningTable))
+			ann := r.Resume(tokens[0]).Host(halltest.SlowGame(planningTable))
 			bob, cy := r.Resume(tokens[1]).Join(ann.Room.ID), r.Resume(tokens[2]).Watch(ann.Room.ID)
 			defer ann.Close()
 			defer cy.Close()
 			ann.Begin("")
 			if planned {
-				ann.HearsNothing(func() {
+				ann.ReceivesNothing(func() {
 					bob.Do(protocol.Request{PreviewPlan: planning(bob, "pass").Plan})
 					bob.Do(planning(bob, "trait 0 running a2", "trait 0 camouflage a2"))
 				})
 			}
 			bob.Close()
 			ann.Move("animal 0 1")
-			ann.HearsNothing(func() { r.Pass(500 * time.Millisecond) })
+			ann.ReceivesNothing(func() { r.Pass(500 * time.Millisecond) })
 			if !planned {
 				bob = r.Resume(tokens[1]).Watch(ann.Room.ID)
 				bob.Move("trait 0 running a2")
@@ -182,7 +182,7 @@ func TestAPlanLooksToOthersLikeAQuickReply(t *testing.T) {
 
 func TestTheLobbyShowsAPlannerForAsLongAsTheTableDoes(t *testing.T) {
 	halltest.Run(t, func(r *halltest.Rig) {
-		ann, bob := r.Pair(halltest.Slowly(planningTable))
+		ann, bob := r.Pair(halltest.SlowGame(planningTable))
 		ann.Do(halltest.WatchLobby)
 		bob.Do(planning(bob, "trait 0 running a2", "trait 0 camouflage a2"))
 		bob.Close()
@@ -204,7 +204,7 @@ func TestTheLobbyShowsAPlannerForAsLongAsTheTableDoes(t *testing.T) {
 
 func TestWhatWasMissedCountsFromTheStartAndThenFromTheLastPlan(t *testing.T) {
 	halltest.Run(t, func(r *halltest.Rig) {
-		ann, bob := r.Pair(halltest.Slowly(planningTable))
+		ann, bob := r.Pair(halltest.SlowGame(planningTable))
 		missed := func() []any {
 			tab := bob.Another()
 			return []any{tab.Events[len(tab.Events)-1].Key > tab.Update.Seen, tab.Update.SeenAtStart}
@@ -225,7 +225,7 @@ func TestAPlanIsExportedAndDeletedWithItsPlayer(t *testing.T) {
 		anns, bobs := r.Device("Ann"), r.Device("Bob")
 		three := planningTable
 		three.Scenario = strings.Replace(three.Scenario, "}]}", "}, {continent: $C, hand: 2}]}", 1)
-		ann := anns.Tab().Host(halltest.Slowly(three))
+		ann := anns.Tab().Host(halltest.SlowGame(three))
 		bob := bobs.Tab().Join(ann.Room.ID)
 		r.Guest("Cy").Join(ann.Room.ID)
 		ann.Begin("")

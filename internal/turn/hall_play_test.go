@@ -17,12 +17,12 @@ func TestARefusedMoveChangesNothing(t *testing.T) {
 		stale := ann.Moving("play 11")
 		stale.Move.Decision--
 
-		ann.HearsNothing(func() {
+		ann.ReceivesNothing(func() {
 			bob.Refused("not-legal", bob.Moving("play 21"))
 			stranger.Refused(protocol.CodeNotSeated, stranger.Moving("play 11"))
 			stranger.Refused(protocol.CodeNotSeated, protocol.Request{Resign: stranger.Here()})
 		})
-		bob.HearsNothing(func() {
+		bob.ReceivesNothing(func() {
 			ann.Refused("not-legal", ann.Moving("play 21"))
 			ann.Refused(protocol.CodeStaleDecision, stale)
 			ann.Refused(protocol.CodeInternal, ann.Moving("boom"))
@@ -36,7 +36,7 @@ func TestARefusedMoveChangesNothing(t *testing.T) {
 func TestExplainSaysWhyAndMovesNothing(t *testing.T) {
 	halltest.Run(t, func(r *halltest.Rig) {
 		ann, bob := r.Duel()
-		bob.HearsNothing(func() {
+		bob.ReceivesNothing(func() {
 			ann.Do(protocol.Request{Explain: ann.Moving("play 11").Move})
 			why := ann.Ask(protocol.Request{Explain: ann.Moving("play 9").Move}).Refusal
 			r.Equal("reason", why.Error(), `not-legal move="play 9"`)
@@ -74,7 +74,7 @@ func TestAnIDUsedAgainForAnotherMoveIsNotARepeat(t *testing.T) {
 			request.ID = "1"
 			ann.Do(request)
 		}
-		r.Equal("log", ann.Story(), []string{"0: mark", "0: play 11"})
+		r.Equal("log", ann.EventTexts(), []string{"0: mark", "0: play 11"})
 	})
 }
 
@@ -120,7 +120,7 @@ func TestResigningOneOfTwoSeatsEndsTheGame(t *testing.T) {
 		ann.Do(protocol.Request{Resign: ann.Here()})
 		ann.Do(protocol.Request{Resign: ann.Here()})
 		r.Equal("standings", bob.Update.Standings, []protocol.Standing{{Rank: 2, Resigned: true}, {Rank: 1}})
-		r.Equal("log", bob.Story(), []string{"0: resign"})
+		r.Equal("log", bob.EventTexts(), []string{"0: resign"})
 	})
 }
 

@@ -38,7 +38,7 @@ func TestAStrangerLosesARoomThatTurnsPrivate(t *testing.T) {
 			eve.Refused(protocol.CodeRoomPrivate, request)
 		}
 		eve.Refused(protocol.CodeNoSuchRoom, watching(id+"-guess"))
-		eve.HearsNothing(func() {
+		eve.ReceivesNothing(func() {
 			ann.Do(protocol.Request{Say: &protocol.Say{Room: id, Text: "just us"}})
 			ann.Begin("")
 			bob.Move("step")

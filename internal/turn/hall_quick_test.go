@@ -10,14 +10,14 @@ import (
 
 func queue(p *halltest.Tab, seats int) *halltest.Tab {
 	p.Helper()
-	return p.Watch(p.Do(halltest.Quick(seats)).Room)
+	return p.Watch(p.Do(halltest.QuickMatch(seats)).Room)
 }
 
 func TestAQuickMatchSeatsPeopleTogetherAndStartsWhenFull(t *testing.T) {
 	halltest.Run(t, func(r *halltest.Rig) {
 		ann, other := queue(r.Guest("Ann"), 2), queue(r.Guest("Cy"), 3)
-		r.Equal("asking again", ann.Do(halltest.Quick(2)).Room, ann.Room.ID)
-		ann.Refused(protocol.CodeBadSeatCount, halltest.Quick(9))
+		r.Equal("asking again", ann.Do(halltest.QuickMatch(2)).Room, ann.Room.ID)
+		ann.Refused(protocol.CodeBadSeatCount, halltest.QuickMatch(9))
 		ann.Refused(protocol.CodeFixedByMatch, setting(ann, protocol.Settings{Rated: new(false)}))
 		r.RestartAfter(time.Minute)
 		ann, other = ann.Another(), other.Another()
@@ -37,7 +37,7 @@ func TestPeopleWhoAskAtOnceFillWholeTables(t *testing.T) {
 			crowd = append(crowd, r.Guest("Ann"))
 		}
 		for _, p := range crowd {
-			p.Send(halltest.Quick(3))
+			p.Send(halltest.QuickMatch(3))
 		}
 		r.Settle()
 

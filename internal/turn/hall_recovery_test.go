@@ -36,7 +36,7 @@ func TestWhileTheStoreFailsPlayersAreToldAndTheGameWaits(t *testing.T) {
 
 		ann.Refused(protocol.CodeStoreUnavailable, move)
 		r.Equal("trouble", bob.Room.Trouble, protocol.CodeStoreUnavailable.Refuse())
-		bob.HearsNothing(func() { r.Pass(testgame.TurnTime + time.Second) })
+		bob.ReceivesNothing(func() { r.Pass(testgame.TurnTime + time.Second) })
 		r.Equal("lines logged", strings.Count(r.Logged.String(), "the disk is full"), 1)
 
 		r.SQL(`DROP TRIGGER full`)
@@ -44,7 +44,7 @@ func TestWhileTheStoreFailsPlayersAreToldAndTheGameWaits(t *testing.T) {
 		r.Equal("trouble", bob.Room.Trouble == nil, true)
 		r.Equal("scores", bob.View().Scores, []int{0, 0})
 		ann.Do(move)
-		r.Equal("log", bob.Story(), []string{"0: play 11"})
+		r.Equal("log", bob.EventTexts(), []string{"0: play 11"})
 	})
 }
 
@@ -77,10 +77,10 @@ func TestARoomThatKeepsPanickingIsSetAsideWithItsLogIntact(t *testing.T) {
 		ann, bob := r.Duel()
 		ann.Move("play 11")
 
-		ann.Refused(protocol.CodeInternal, ann.Moving("blind"))
-		r.Equal("log after a restart of the room", bob.Story(), []string{"0: play 11"})
-		ann.Refused(protocol.CodeInternal, ann.Moving("blind"))
-		ann.Refused(protocol.CodeRoomSetAside, ann.Moving("blind"))
+		ann.Refused(protocol.CodeInternal, ann.Moving("break views"))
+		r.Equal("log after a restart of the room", bob.EventTexts(), []string{"0: play 11"})
+		ann.Refused(protocol.CodeInternal, ann.Moving("break views"))
+		ann.Refused(protocol.CodeRoomSetAside, ann.Moving("break views"))
 		r.Equal("trouble", bob.Room.Trouble, protocol.CodeRoomSetAside.Refuse())
 		bob.Refused(protocol.CodeRoomSetAside, bob.Moving("play 21"))
 

@@ -49,7 +49,7 @@ func TestOnlyTheHostArrangesARoom(t *testing.T) {
 			{Start: &protocol.Start{Room: id}},
 		}
 		for _, request := range requests {
-			ann.HearsNothing(func() { bob.Refused(protocol.CodeNotHost, request) })
+			ann.ReceivesNothing(func() { bob.Refused(protocol.CodeNotHost, request) })
 			ann.Do(request)
 		}
 		for _, request := range requests {
@@ -156,7 +156,7 @@ func TestTwoTabsShareOneSeat(t *testing.T) {
 		second.Refused(protocol.CodeStaleDecision, late)
 		r.Equal("cards", second.View().Cards, []int{12, 13})
 
-		bob.HearsNothing(ann.Close)
+		bob.ReceivesNothing(ann.Close)
 		second.Close()
 		r.Equal("online", bob.Room.Seats[0].Online, false)
 	})

@@ -69,7 +69,7 @@ func TestSecretMovesDoNotPushVisibleEventsOutOfTheRecentLog(t *testing.T) {
 		ann, bob := r.Duel()
 		ann.Move("draw")
 		mark := bob.Moving("mark")
-		ann.HearsNothing(func() {
+		ann.ReceivesNothing(func() {
 			for range 300 {
 				bob.Send(mark)
 			}
@@ -77,7 +77,7 @@ func TestSecretMovesDoNotPushVisibleEventsOutOfTheRecentLog(t *testing.T) {
 
 		r.RestartAfter(0)
 
-		r.Equal("log", ann.Another().Story(), []string{"0: draw", "drew 50"})
+		r.Equal("log", ann.Another().EventTexts(), []string{"0: draw", "drew 50"})
 		r.Equal("marks", bob.Another().View().Marks, 300)
 	})
 }

@@ -10,7 +10,7 @@ import (
 
 func TestASlowClockRunsUnwatchedButNotWhileTheHallIsDown(t *testing.T) {
 	halltest.Run(t, func(r *halltest.Rig) {
-		ann, bob := r.Pair(halltest.Slowly(halltest.Dealt([]int{11, 12}, []int{21, 22})))
+		ann, bob := r.Pair(halltest.SlowGame(halltest.Dealt([]int{11, 12}, []int{21, 22})))
 		bob.Close()
 		r.Pass(time.Minute)
 		r.Equal("a stand-in", ann.Room.Seats[1].StandIn, false)
@@ -24,32 +24,32 @@ func TestASlowClockRunsUnwatchedButNotWhileTheHallIsDown(t *testing.T) {
 		r.Pass(11 * time.Hour)
 
 		bob.AwaitedFor(23 * time.Hour)
-		yourTurn, _ := ann.Glance()
+		yourTurn, _ := ann.TurnInLobby()
 		r.Equal("Ann's turn", yourTurn, false)
-		r.Equal("log", bob.Another().Story(), []string{"timeout"})
+		r.Equal("log", bob.Another().EventTexts(), []string{"timeout"})
 	})
 }
 
 func TestABotOfASlowGameMovesUnwatchedAfterARestart(t *testing.T) {
 	halltest.Run(t, func(r *halltest.Rig) {
-		ann := r.Guest("Ann").Host(halltest.Slowly(halltest.Dealt([]int{11, 12}, []int{21, 22})))
+		ann := r.Guest("Ann").Host(halltest.SlowGame(halltest.Dealt([]int{11, 12}, []int{21, 22})))
 		ann.Begin("")
 		ann.Move("draw")
 
 		r.RestartAfter(time.Hour)
 		r.Pass(time.Second)
 
-		yourTurn, _ := ann.Glance()
+		yourTurn, _ := ann.TurnInLobby()
 		r.Equal("Ann's turn", yourTurn, true)
 	})
 }
 
 func TestAPausedSlowGameLosesNoTime(t *testing.T) {
 	halltest.Run(t, func(r *halltest.Rig) {
-		ann, bob := r.Pair(halltest.Slowly(halltest.Dealt([]int{11, 12}, []int{21, 22})))
-		ann.WantPause(true)
-		bob.WantPause(true)
-		ann.WantPause(false)
+		ann, bob := r.Pair(halltest.SlowGame(halltest.Dealt([]int{11, 12}, []int{21, 22})))
+		ann.AskToPause(true)
+		bob.AskToPause(true)
+		ann.AskToPause(false)
 		ann.Close()
 		bob.Close()
 
@@ -78,7 +78,7 @@ func TestAbandonedRoomsAreClearedAwayAndTheirLogsStay(t *testing.T) {
 		r.Equal("rooms", unfinished(), 0)
 
 		bob = bob.Another()
-		r.Equal("game", []any{bob.Room.Closed, bob.Story()}, []any{protocol.ClosedAbandoned, []string{"0: play 11"}})
+		r.Equal("game", []any{bob.Room.Closed, bob.EventTexts()}, []any{protocol.ClosedAbandoned, []string{"0: play 11"}})
 		bob.Refused(protocol.CodeRoomClosed, bob.Moving("play 21"))
 		r.Equal("invitation", bob.Watch(never).Room.Closed, protocol.ClosedAbandoned)
 	})
@@ -86,7 +86,7 @@ func TestAbandonedRoomsAreClearedAwayAndTheirLogsStay(t *testing.T) {
 
 func TestASlowGameLosesNoTurnToANightWithAFullDisk(t *testing.T) {
 	halltest.Run(t, func(r *halltest.Rig) {
-		ann, bob := r.Pair(halltest.Slowly(halltest.Dealt([]int{11, 12}, []int{21, 22})))
+		ann, bob := r.Pair(halltest.SlowGame(halltest.Dealt([]int{11, 12}, []int{21, 22})))
 		ann.Close()
 		bob.Close()
 		r.Pass(20 * time.Hour)

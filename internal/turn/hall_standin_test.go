@@ -20,7 +20,7 @@ func TestABotStandsInForSomeoneWhoIsGoneAndGivesTheSeatBack(t *testing.T) {
 
 		ann.Move("ask")
 		r.Pass(time.Second)
-		r.Equal("a question out of turn", ann.Story(), []string{"0: ask", "1: yes"})
+		r.Equal("a question out of turn", ann.EventTexts(), []string{"0: ask", "1: yes"})
 
 		ann.Move("draw")
 		bob = bob.Another()
@@ -39,7 +39,7 @@ func TestAStandInDoesNotPlayOnWhenNobodyIsLeft(t *testing.T) {
 		ann.Move("draw")
 		ann.Close()
 
-		visitor.HearsNothing(func() { r.Pass(5 * time.Minute) })
+		visitor.ReceivesNothing(func() { r.Pass(5 * time.Minute) })
 
 		bob = bob.Another()
 		r.Equal("name, seat and hand", []any{bob.Player.Name, *bob.Update.Seat, bob.View().Cards}, []any{"Bob", 1, []int{21, 22, 23}})
@@ -69,7 +69,7 @@ func TestASpectatorIsCountedOnceAndSeesNoHand(t *testing.T) {
 		ann.Move("draw")
 
 		r.Equal("spectators", ann.Room.Spectators, 1)
-		r.Equal("seen", []any{visitor.Story(), len(visitor.View().Cards), len(visitor.Update.Legal)}, []any{[]string{"0: draw"}, 0, 0})
+		r.Equal("seen", []any{visitor.EventTexts(), len(visitor.View().Cards), len(visitor.Update.Legal)}, []any{[]string{"0: draw"}, 0, 0})
 		visitor.Close()
 		second.Close()
 		r.Equal("spectators", ann.Room.Spectators, 0)

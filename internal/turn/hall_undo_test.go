@@ -29,7 +29,7 @@ func TestAMisclickIsTakenBack(t *testing.T) {
 
 		r.Equal("cards", ann.View().Cards, []int{11, 12, 13})
 		r.Equal("clock", ann.Update.Clock.LeftMs, int64(80_000))
-		r.Equal("log", bob.Story(), []string{})
+		r.Equal("log", bob.EventTexts(), []string{})
 		ann.Refused(protocol.CodeCannotUndo, ann.Undoing())
 		ann.Refused(protocol.CodeStaleDecision, doubleClick)
 
@@ -62,14 +62,14 @@ func TestASecretMoveNeitherEndsAnOfferNorIsLostToIt(t *testing.T) {
 	halltest.Run(t, func(r *halltest.Rig) {
 		ann, bob := r.Duel()
 		ann.Move("play 11")
-		ann.HearsNothing(func() { bob.Move("mark") })
+		ann.ReceivesNothing(func() { bob.Move("mark") })
 		r.Equal("an offer to undo the secret", bob.Update.Undo, false)
 
 		ann.Do(ann.Undoing())
 
 		r.Equal("marks", bob.View().Marks, 1)
-		r.Equal("Bob's log", bob.Story(), []string{"1: mark"})
-		r.Equal("Ann's log", ann.Story(), []string{})
+		r.Equal("Bob's log", bob.EventTexts(), []string{"1: mark"})
+		r.Equal("Ann's log", ann.EventTexts(), []string{})
 	})
 }
 
@@ -126,17 +126,17 @@ func TestAgainstBotsAloneTheirRepliesAreTakenBackToo(t *testing.T) {
 		lateClick := ann.Undoing()
 		lateClick.ID = "undo"
 		r.Pass(time.Minute)
-		r.Equal("log", ann.Story(), []string{"0: play 11", "1: play 21", "2: play 31"})
+		r.Equal("log", ann.EventTexts(), []string{"0: play 11", "1: play 21", "2: play 31"})
 
 		ann.Do(lateClick)
 		ann.Do(lateClick)
 
 		r.Equal("scores", ann.View().Scores, []int{0, 0, 0})
-		r.Equal("log", ann.Story(), []string{})
+		r.Equal("log", ann.EventTexts(), []string{})
 		r.Equal("clock", ann.Update.Clock.LeftMs, int64(100_000))
 		ann.Move("play 12")
 		r.Pass(time.Minute)
-		r.Equal("log after a reload", ann.Another().Story(), []string{"0: play 12", "1: play 21", "2: play 31"})
+		r.Equal("log after a reload", ann.Another().EventTexts(), []string{"0: play 12", "1: play 21", "2: play 31"})
 	}, halltest.WithGame(scripted{}))
 }
 
@@ -161,7 +161,7 @@ func TestWithAnotherPersonABotsReplyEndsTheOffer(t *testing.T) {
 		ann.Move("play 11")
 		r.Pass(time.Minute)
 
-		r.Equal("log", ann.Story(), []string{"0: play 11", "1: play 21"})
+		r.Equal("log", ann.EventTexts(), []string{"0: play 11", "1: play 21"})
 		ann.Refused(protocol.CodeCannotUndo, ann.Undoing())
 	}, halltest.WithGame(scripted{}))
 }

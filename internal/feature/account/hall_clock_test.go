@@ -37,7 +37,7 @@ func TestAClockThatIsWrongForAWhileLosesNothing(t *testing.T) {
 			run := withClockAt(t)
 			var ann, bob, idle, newcomer *halltest.Tab
 			run("before", right, func(r *halltest.Rig) {
-				ann, bob = r.Pair(halltest.Slowly(halltest.Dealt([]int{11, 12}, []int{21, 22})))
+				ann, bob = r.Pair(halltest.SlowGame(halltest.Dealt([]int{11, 12}, []int{21, 22})))
 				idle = r.Guest("Idle")
 				ann.Say("", "before")
 				r.Pass(time.Minute)
@@ -59,8 +59,8 @@ func TestAClockThatIsWrongForAWhileLosesNothing(t *testing.T) {
 				}
 				back := r.Resume(ann.Token)
 				back.Say("", "after")
-				r.Equal("chat", halltest.Transcript(back.Listen("").Lines)[0], "Ann: before")
-				r.Equal("lines said meanwhile", len(back.Listen(ann.Room.ID).Lines), 5)
+				r.Equal("chat", halltest.Transcript(back.WatchChat("").Lines)[0], "Ann: before")
+				r.Equal("lines said meanwhile", len(back.WatchChat(ann.Room.ID).Lines), 5)
 				r.Resume(bob.Token).AwaitedFor(23 * time.Hour)
 				r.Pass(23*time.Hour + time.Minute)
 				back.AwaitedFor(halltest.Day - time.Minute)

@@ -11,7 +11,7 @@ import (
 	"github.com/playhall/playhall/protocol"
 )
 
-func withScores(r *halltest.Rig) { halltest.WithGame(halltest.Tally{Closed: new(0)})(r) }
+func withScores(r *halltest.Rig) { halltest.WithGame(halltest.ScoreService{Closed: new(0)})(r) }
 
 // raceOf starts a race, with the first as host.
 func raceOf(steps int, players ...*halltest.Tab) (room string) {
@@ -42,17 +42,17 @@ func traces(r *halltest.Rig, text string) (found []string) {
 
 func TestAGuestsGamesComeAlongToAnAccountOnAnotherDevice(t *testing.T) {
 	halltest.Run(t, func(r *halltest.Rig) {
-		laptop, phone, bob := r.Device("Ann").SignIn("discord", halltest.AnnElsewhere), r.Device("Visitor"), r.Guest("Bob")
+		laptop, phone, bob := r.Device("Ann").SignIn("discord", halltest.AnnAtProvider), r.Device("Visitor"), r.Guest("Bob")
 		ann, guest := laptop.Account().Player, phone.Tab()
 		finished := raceOf(1, guest, bob)
 		guest.Move("step")
 		r.Pass(time.Second)
 		running := raceOf(2, guest, bob)
 		guest.Move("step")
-		laptop.Score("add", 9)
-		phone.Score("add", 4)
+		laptop.CallService("add", 9)
+		phone.CallService("add", 4)
 
-		phone.SignIn("discord", halltest.AnnElsewhere)
+		phone.SignIn("discord", halltest.AnnAtProvider)
 
 		r.Equal("the guest's socket", guest.Closed, true)
 		r.Equal("what Bob sees", []any{bob.Names(), bob.Room.Host, bob.Room.Trouble == nil}, []any{[]string{"Ann", "Bob"}, ann.ID, true})
@@ -62,7 +62,7 @@ func TestAGuestsGamesComeAlongToAnAccountOnAnotherDevice(t *testing.T) {
 		r.Equal("rooms", export.Rooms, []struct{ Room, Status string }{{finished, "finished"}, {running, "finished"}})
 		results := r.Fetch(http.MethodGet, "/api/players/"+ann.ID+"/results", "").Text
 		r.Equal("results", []bool{strings.Contains(results, finished), strings.Contains(results, running)}, []bool{true, true})
-		r.Equal("the better score", laptop.Score("ranking", nil), "[1Ann4 1Ann4] of 1")
+		r.Equal("the better score", laptop.CallService("ranking", nil), "[1Ann4 1Ann4] of 1")
 		r.Equal("what is left of the guest", traces(r, guest.Player.ID), []string{})
 	}, halltest.WithProviders, withScores)
 }
@@ -93,12 +93,12 @@ func TestAGuestAndTheirAccountAtOneTableKeepOneSeat(t *testing.T) {
 
 func TestAPlayerExportsAndDeletesTheirDataAndOthersKeepTheirGames(t *testing.T) {
 	halltest.Run(t, func(r *halltest.Rig) {
-		laptop, bob, cat := r.Device("Алёна").SignIn("github", halltest.AnnElsewhere), r.Guest("Bob"), r.Guest("Cat")
+		laptop, bob, cat := r.Device("Алёна").SignIn("github", halltest.AnnAtProvider), r.Guest("Bob"), r.Guest("Cat")
 		own := laptop.Tab()
 		finished := raceOf(1, own, bob)
 		own.Move("step")
 		raceOf(2, own, bob, cat)
-		laptop.Score("add", 9)
+		laptop.CallService("add", 9)
 		own.Say("", "Алёна was here")
 
 		export, text := laptop.Export()
@@ -117,7 +117,7 @@ func TestAPlayerExportsAndDeletesTheirDataAndOthersKeepTheirGames(t *testing.T) 
 		bob = r.Resume(bob.Token).Watch(finished)
 		r.Equal("the finished game", []any{bob.Names(), bob.Room.Status}, []any{[]string{"?", "Bob"}, protocol.StatusFinished})
 		r.Equal("its replay", r.Fetch(http.MethodGet, "/api/replays/"+finished, "").StatusCode, http.StatusOK)
-		again := r.Device("Anew").SignIn("github", halltest.AnnElsewhere)
+		again := r.Device("Anew").SignIn("github", halltest.AnnAtProvider)
 		r.Equal("the same login", again.Account().Player.Name, "Anew")
 		r.Equal("the search finds others", len(traces(r, "Bob")) > 1, true)
 		r.Equal("traces", append(traces(r, "Алёна"), traces(r, own.Player.ID)...), []string{})
@@ -130,7 +130,7 @@ func TestDeletingWaitsForABanOrAMuteToEnd(t *testing.T) {
 		for action, code := range map[webapi.Action]protocol.Code{webapi.ActionBan: protocol.CodeBanned, webapi.ActionMute: protocol.CodeMuted} {
 			guest := r.Device("Bob")
 			mod.Act(webapi.Act{Action: action, Player: guest.Account().Player.ID, Minutes: 5})
-			guest.Denied(code, http.MethodDelete, webapi.AccountPath, nil)
+			guest.Refused(code, http.MethodDelete, webapi.AccountPath, nil)
 			r.Pass(5 * time.Minute)
 			guest.Call(http.MethodDelete, webapi.AccountPath, nil, nil)
 		}
@@ -147,7 +147,7 @@ func TestAReportOutlastsItsPlayersUntilItIsSettled(t *testing.T) {
 		bob.Call(http.MethodDelete, webapi.AccountPath, nil, nil)
 		ann.Call(http.MethodDelete, webapi.AccountPath, nil, nil)
 
-		r.Equal("the chat", halltest.Transcript(mod.Listen("").Lines), []string{": "})
+		r.Equal("the chat", halltest.Transcript(mod.WatchChat("").Lines), []string{": "})
 		reports := mod.ModerationStatus().Reports
 		r.Equal("reports", len(reports), 1)
 		r.Equal("report", []string{reports[0].Line.Text, reports[0].Line.Player, reports[0].Reason}, []string{"rude", "", "an insult"})

@@ -30,7 +30,7 @@ func recovers(r *halltest.Rig, key webapi.RecoverRequest) protocol.Player {
 
 func isNobodys(r *halltest.Rig, key webapi.RecoverRequest) {
 	r.Helper()
-	r.Device("").Denied(protocol.CodeUnknownKey, http.MethodPost, webapi.RecoverPath, key)
+	r.Device("").Refused(protocol.CodeUnknownKey, http.MethodPost, webapi.RecoverPath, key)
 }
 
 func TestARecoveryKeyGivesBackASeat(t *testing.T) {
@@ -78,7 +78,7 @@ func TestARecoveryKeyEndsWhenItIsReplacedOrRemovedOrItsPlayerDeleted(t *testing.
 		r.Equal("keys", listed, []webapi.Key{{ID: listed[0].ID, Kind: webapi.KeyRecovery, Device: "Firefox, Linux", Created: time.Now().UnixMilli()}})
 		_, export := ann.Export()
 		r.Equal("the export lists it, without its secret", []bool{strings.Contains(export, listed[0].ID), strings.Contains(export, removed.Key)}, []bool{true, false})
-		r.Device("Eve").Denied(protocol.CodeNotFound, http.MethodDelete, webapi.KeysPath+listed[0].ID, nil)
+		r.Device("Eve").Refused(protocol.CodeNotFound, http.MethodDelete, webapi.KeysPath+listed[0].ID, nil)
 		ann.Call(http.MethodDelete, webapi.KeysPath+listed[0].ID, nil, nil)
 		isNobodys(r, removed)
 
@@ -90,10 +90,10 @@ func TestARecoveryKeyEndsWhenItIsReplacedOrRemovedOrItsPlayerDeleted(t *testing.
 
 func TestAGuestsKeyDoesNotOpenTheAccountThatTheyJoin(t *testing.T) {
 	halltest.Run(t, func(r *halltest.Rig) {
-		own := newRecoveryKey(r.Device("Ann").SignIn("vk", halltest.AnnElsewhere))
+		own := newRecoveryKey(r.Device("Ann").SignIn("vk", halltest.AnnAtProvider))
 		shared := r.Device("Library")
 		planted := newRecoveryKey(shared)
-		shared.SignIn("vk", halltest.AnnElsewhere)
+		shared.SignIn("vk", halltest.AnnAtProvider)
 
 		isNobodys(r, planted)
 		r.Equal("her own key", recovers(r, own).Name, "Ann")
@@ -106,10 +106,10 @@ func TestAKeyIsNoWayOutOfABan(t *testing.T) {
 		key := newRecoveryKey(bob)
 		r.Moderator().Act(webapi.Act{Action: webapi.ActionBan, Player: bob.Account().Player.ID})
 
-		bob.Denied(protocol.CodeBanned, http.MethodPost, webapi.RecoverPath, friends)
+		bob.Refused(protocol.CodeBanned, http.MethodPost, webapi.RecoverPath, friends)
 		cleared := r.Device("")
 		cleared.Call(http.MethodPost, webapi.RecoverPath, key, nil)
-		r.Equal("after recovering", r.Greeting(cleared.Cookie.Value), protocol.CodeBanned)
+		r.Equal("after recovering", r.TryHello(cleared.Cookie.Value), protocol.CodeBanned)
 	})
 }
 
@@ -117,10 +117,10 @@ func TestGuessingAtRecoveryKeysIsLimitedByAddress(t *testing.T) {
 	halltest.Run(t, func(r *halltest.Rig) {
 		key, eve := newRecoveryKey(r.Device("Ann")), r.Device("Eve")
 		for range limit.Recoveries.Burst {
-			eve.Denied(protocol.CodeUnknownKey, http.MethodPost, webapi.RecoverPath, webapi.RecoverRequest{Key: "AAAA"})
+			eve.Refused(protocol.CodeUnknownKey, http.MethodPost, webapi.RecoverPath, webapi.RecoverRequest{Key: "AAAA"})
 		}
-		r.Device("").Denied(protocol.CodeTooFast, http.MethodPost, webapi.RecoverPath, key)
-		r.From(halltest.Elsewhere, func() { r.Equal("elsewhere", recovers(r, key).Name, "Ann") })
+		r.Device("").Refused(protocol.CodeTooFast, http.MethodPost, webapi.RecoverPath, key)
+		r.From(halltest.OtherAddress, func() { r.Equal("elsewhere", recovers(r, key).Name, "Ann") })
 	})
 }
 
@@ -133,7 +133,7 @@ func TestAGuestWithAKeyOutlastsTheirSessions(t *testing.T) {
 		r.Pass(15*halltest.Day + time.Hour)
 
 		r.Equal("the keyless guest's profile", r.Fetch(http.MethodGet, "/api/players/"+keyless.ID, "").StatusCode, http.StatusNotFound)
-		ann.Denied(protocol.CodeNoSession, http.MethodGet, webapi.AccountPath, nil)
+		ann.Refused(protocol.CodeNoSession, http.MethodGet, webapi.AccountPath, nil)
 		r.Equal("recovered", recovers(r, key).Name, "Ann")
 	})
 }

@@ -14,7 +14,7 @@ func TestOnlyExpiredGuestsWhoLeftNothingAreRemoved(t *testing.T) {
 		passerBy, player, ignored := r.Guest("Passer-by"), r.Guest("Player"), r.Guest("Ignored")
 		player.Do(protocol.Request{Ignore: &protocol.Ignore{Player: ignored.Player.ID, Ignored: true}})
 		host, _ := r.Duel()
-		member := r.Device("Member").SignIn("vk", halltest.AnnElsewhere).Account().Player
+		member := r.Device("Member").SignIn("vk", halltest.AnnAtProvider).Account().Player
 		r.RestartAfter(100 * 24 * time.Hour)
 		recent := r.Guest("Recent")
 		r.RestartAfter(66 * halltest.Day)

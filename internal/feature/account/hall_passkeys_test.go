@@ -104,7 +104,7 @@ func TestAPasskeySignsInUntilItIsRemoved(t *testing.T) {
 
 		ann.Call(http.MethodDelete, webapi.KeysPath+account.Keys[0].ID, nil, nil)
 		thief := r.Device("")
-		thief.Denied(protocol.CodeUnknownKey, http.MethodPost, webapi.PasskeySignInPath, phone.sign(thief))
+		thief.Refused(protocol.CodeUnknownKey, http.MethodPost, webapi.PasskeySignInPath, phone.sign(thief))
 	})
 }
 
@@ -112,13 +112,13 @@ func TestAPasskeysAnswerCountsOnceAndOnlyWhereItWasAskedFor(t *testing.T) {
 	halltest.Run(t, func(r *halltest.Rig) {
 		phone, visitor, eve := addPasskey(r.Device("Ann")), r.Device("Visitor"), r.Device("Eve")
 		overheard := phone.sign(visitor)
-		eve.Denied(protocol.CodeSignInExpired, http.MethodPost, webapi.PasskeySignInPath, overheard)
+		eve.Refused(protocol.CodeSignInExpired, http.MethodPost, webapi.PasskeySignInPath, overheard)
 		visitor.Call(http.MethodPost, webapi.PasskeySignInPath, overheard, nil)
-		visitor.Denied(protocol.CodeSignInExpired, http.MethodPost, webapi.PasskeySignInPath, overheard)
+		visitor.Refused(protocol.CodeSignInExpired, http.MethodPost, webapi.PasskeySignInPath, overheard)
 
 		late := phone.sign(eve)
 		r.Pass(15 * time.Minute)
-		eve.Denied(protocol.CodeSignInExpired, http.MethodPost, webapi.PasskeySignInPath, late)
+		eve.Refused(protocol.CodeSignInExpired, http.MethodPost, webapi.PasskeySignInPath, late)
 	})
 }
 
@@ -134,12 +134,12 @@ func TestAWrongPasskeyIsRefused(t *testing.T) {
 		} {
 			wrong := *phone
 			spoil(&wrong)
-			eve.Denied(protocol.CodePasskeyFailed, http.MethodPost, webapi.PasskeySignInPath, wrong.sign(eve))
+			eve.Refused(protocol.CodePasskeyFailed, http.MethodPost, webapi.PasskeySignInPath, wrong.sign(eve))
 		}
-		eve.Denied(protocol.CodePasskeyFailed, http.MethodPost, webapi.PasskeySignInPath, webapi.PasskeyRequest{Credential: []byte(`{"id":7}`)})
+		eve.Refused(protocol.CodePasskeyFailed, http.MethodPost, webapi.PasskeySignInPath, webapi.PasskeyRequest{Credential: []byte(`{"id":7}`)})
 
 		eves.id = phone.id
-		eve.Denied(protocol.CodePasskeyFailed, http.MethodPost, webapi.PasskeysPath, eves.create(eve))
+		eve.Refused(protocol.CodePasskeyFailed, http.MethodPost, webapi.PasskeysPath, eves.create(eve))
 		visitor := r.Device("")
 		visitor.Call(http.MethodPost, webapi.PasskeySignInPath, phone.sign(visitor), nil)
 		r.Equal("players", []string{visitor.Account().Player.Name, eve.Account().Player.Name}, []string{"Ann", "Eve"})
@@ -153,8 +153,8 @@ func TestPasskeysBegunTogetherStayWithinTheLimit(t *testing.T) {
 		for range 20 {
 			addPasskey(ann)
 		}
-		ann.Denied(protocol.CodeTooManyPasskeys, http.MethodPost, webapi.PasskeysPath, oneTooMany)
-		ann.Denied(protocol.CodeTooManyPasskeys, http.MethodPost, webapi.PasskeyOptionsPath, nil)
+		ann.Refused(protocol.CodeTooManyPasskeys, http.MethodPost, webapi.PasskeysPath, oneTooMany)
+		ann.Refused(protocol.CodeTooManyPasskeys, http.MethodPost, webapi.PasskeyOptionsPath, nil)
 	})
 }
 
@@ -162,6 +162,6 @@ func TestAHallAtAnIPAddressOffersNoPasskeys(t *testing.T) {
 	halltest.Run(t, func(r *halltest.Rig) {
 		ann := r.Device("Ann")
 		r.Equal("domain", ann.Account().PasskeyDomain, "")
-		ann.Denied(protocol.CodePasskeyFailed, http.MethodPost, webapi.PasskeyOptionsPath, nil)
+		ann.Refused(protocol.CodePasskeyFailed, http.MethodPost, webapi.PasskeyOptionsPath, nil)
 	}, func(r *halltest.Rig) { r.Config.PublicURL = "http://192.0.2.1:8080" })
 }

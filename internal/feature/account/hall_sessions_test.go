@@ -23,7 +23,7 @@ func TestALinkMovesAnIdentityOnceAndOnlyWhenAccepted(t *testing.T) {
 		r.Equal("both devices", []any{phone.Account().Player, laptop.Account().Player}, []any{maker, maker})
 		expired := func(link webapi.TransferRequest) {
 			r.Helper()
-			third.Denied(protocol.CodeTransferExpired, http.MethodPost, webapi.TransferAcceptPath, link)
+			third.Refused(protocol.CodeTransferExpired, http.MethodPost, webapi.TransferAcceptPath, link)
 		}
 		expired(link)
 
@@ -53,10 +53,10 @@ func TestRevokingASessionEndsItsSocketsAndNoOthers(t *testing.T) {
 		})
 		r.Equal("the laptop", []any{len(devices), devices[1].Current}, []any{2, true})
 
-		r.Device("Eve").Denied(protocol.CodeNotFound, http.MethodDelete, webapi.SessionsPath+lost.ID, nil)
+		r.Device("Eve").Refused(protocol.CodeNotFound, http.MethodDelete, webapi.SessionsPath+lost.ID, nil)
 		laptop.Call(http.MethodDelete, webapi.SessionsPath+lost.ID, nil, nil)
 		r.Equal("sockets", []any{there.Bye, there.Closed, here.Closed}, []any{"no-session", true, false})
-		phone.Denied(protocol.CodeNoSession, http.MethodGet, webapi.AccountPath, nil)
+		phone.Refused(protocol.CodeNoSession, http.MethodGet, webapi.AccountPath, nil)
 
 		laptop.SignOut()
 		r.Equal("after signing out", []any{here.Closed, laptop.Cookie.Value}, []any{true, ""})
@@ -66,7 +66,7 @@ func TestRevokingASessionEndsItsSocketsAndNoOthers(t *testing.T) {
 func TestAProgramsTokenPlaysButCannotManageTheAccount(t *testing.T) {
 	halltest.Run(t, func(r *halltest.Rig) {
 		ann := r.Device("Ann")
-		ann.Denied(protocol.CodeNameEmpty, http.MethodPost, webapi.TokensPath, webapi.TokenRequest{})
+		ann.Refused(protocol.CodeNameEmpty, http.MethodPost, webapi.TokensPath, webapi.TokenRequest{})
 		r.Pass(time.Second)
 		var made protocol.Session
 		ann.Call(http.MethodPost, webapi.TokensPath, webapi.TokenRequest{Label: "My bot"}, &made)
@@ -85,7 +85,7 @@ func TestAProgramsTokenPlaysButCannotManageTheAccount(t *testing.T) {
 		for range 20 {
 			ann.Call(http.MethodPost, webapi.TokensPath, webapi.TokenRequest{Label: "More"}, nil)
 		}
-		ann.Denied(protocol.CodeTooManyTokens, http.MethodPost, webapi.TokensPath, webapi.TokenRequest{Label: "More"})
+		ann.Refused(protocol.CodeTooManyTokens, http.MethodPost, webapi.TokensPath, webapi.TokenRequest{Label: "More"})
 	})
 }
 

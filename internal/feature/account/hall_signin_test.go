@@ -27,7 +27,7 @@ func TestAGuestSignsInWithEachProviderAndStaysThemselves(t *testing.T) {
 		account := laptop.Account()
 		r.Equal("player", account.Player, protocol.Player{ID: guest.ID, Name: "Алёна", Named: true})
 		r.Equal("logins", len(account.Logins), 4)
-		planted.Denied(protocol.CodeNoSession, http.MethodGet, webapi.AccountPath, nil)
+		planted.Refused(protocol.CodeNoSession, http.MethodGet, webapi.AccountPath, nil)
 	}, halltest.WithProviders)
 }
 
@@ -35,8 +35,8 @@ func TestATabThatIsSlowToGetTheNewCookieIsNotMadeAGuest(t *testing.T) {
 	halltest.Run(t, func(r *halltest.Rig) {
 		laptop := r.Device("Ann")
 		slow := *laptop
-		laptop.SignIn("github", halltest.AnnElsewhere)
-		slow.Denied(protocol.CodeNoSession, http.MethodPost, protocol.SessionPath, nil)
+		laptop.SignIn("github", halltest.AnnAtProvider)
+		slow.Refused(protocol.CodeNoSession, http.MethodPost, protocol.SessionPath, nil)
 		r.Pass(time.Minute)
 		slow.Call(http.MethodPost, protocol.SessionPath, nil, nil)
 		r.Equal("logins", len(slow.Account().Logins), 0)
@@ -46,19 +46,19 @@ func TestATabThatIsSlowToGetTheNewCookieIsNotMadeAGuest(t *testing.T) {
 func TestASignInFinishesOnceInTimeAndInItsOwnBrowser(t *testing.T) {
 	halltest.Run(t, func(r *halltest.Rig) {
 		ann, other := r.Device("Ann"), r.Device("Bob")
-		callback := ann.Approve("oidc", halltest.AnnElsewhere)
-		r.Equal("in another browser", other.ComeBack(callback), protocol.CodeSignInExpired)
-		r.Equal("with no cookie", (&halltest.Device{Rig: r}).ComeBack(callback), protocol.CodeSignInExpired)
+		callback := ann.Approve("oidc", halltest.AnnAtProvider)
+		r.Equal("in another browser", other.Callback(callback), protocol.CodeSignInExpired)
+		r.Equal("with no cookie", (&halltest.Device{Rig: r}).Callback(callback), protocol.CodeSignInExpired)
 		r.RestartAfter(time.Minute)
-		r.Equal("in its own", ann.ComeBack(callback+"&next=//elsewhere.test"), protocol.Code(""))
-		r.Equal("again", ann.ComeBack(callback), protocol.CodeSignInExpired)
+		r.Equal("in its own", ann.Callback(callback+"&next=//elsewhere.test"), protocol.Code(""))
+		r.Equal("again", ann.Callback(callback), protocol.CodeSignInExpired)
 
 		r.Equal("at another provider's path",
-			other.ComeBack(strings.Replace(other.Approve("github", halltest.AnnElsewhere), "github", "discord", 1)), protocol.CodeSignInFailed)
-		r.Equal("declined", other.ComeBack(other.Approve("vk", halltest.AnnElsewhere)+"&error=access_denied"), protocol.Code(""))
-		late := other.Approve("vk", halltest.AnnElsewhere)
+			other.Callback(strings.Replace(other.Approve("github", halltest.AnnAtProvider), "github", "discord", 1)), protocol.CodeSignInFailed)
+		r.Equal("declined", other.Callback(other.Approve("vk", halltest.AnnAtProvider)+"&error=access_denied"), protocol.Code(""))
+		late := other.Approve("vk", halltest.AnnAtProvider)
 		r.Pass(16 * time.Minute)
-		r.Equal("late", other.ComeBack(late), protocol.CodeSignInExpired)
+		r.Equal("late", other.Callback(late), protocol.CodeSignInExpired)
 		r.Equal("logins", len(other.Account().Logins), 0)
 	}, halltest.WithProviders)
 }
@@ -66,10 +66,10 @@ func TestASignInFinishesOnceInTimeAndInItsOwnBrowser(t *testing.T) {
 func TestTheHallStartsWhileAProviderIsDown(t *testing.T) {
 	halltest.Run(t, func(r *halltest.Rig) {
 		ann := r.Device("Ann")
-		ann.Denied(protocol.CodeSignInFailed, http.MethodPost, webapi.SignInPath+"oidc", nil)
+		ann.Refused(protocol.CodeSignInFailed, http.MethodPost, webapi.SignInPath+"oidc", nil)
 		r.Equal("the cause is logged", strings.Contains(r.Logged.String(), "503"), true)
 		r.Providers().Down = ""
-		ann.SignIn("oidc", halltest.AnnElsewhere)
+		ann.SignIn("oidc", halltest.AnnAtProvider)
 	}, halltest.WithProviders, func(r *halltest.Rig) { r.Providers().Down = "/openid-configuration" })
 }
 
@@ -87,11 +87,11 @@ func TestHalfSetProvidersAreRefusedAtTheStart(t *testing.T) {
 
 func TestTwoPlayersWhoHaveSignedInAreNeverMerged(t *testing.T) {
 	halltest.Run(t, func(r *halltest.Rig) {
-		ann, bob := r.Device("Ann").SignIn("github", halltest.AnnElsewhere), r.Device("Bob").SignIn("vk", halltest.AnnElsewhere)
-		r.Equal("refusal", bob.ComeBack(bob.Approve("github", halltest.AnnElsewhere)), protocol.CodeLoginTaken)
+		ann, bob := r.Device("Ann").SignIn("github", halltest.AnnAtProvider), r.Device("Bob").SignIn("vk", halltest.AnnAtProvider)
+		r.Equal("refusal", bob.Callback(bob.Approve("github", halltest.AnnAtProvider)), protocol.CodeLoginTaken)
 		link := ann.Transfer()
 		link.Merge = true
-		bob.Denied(protocol.CodeLoginTaken, http.MethodPost, webapi.TransferAcceptPath, link)
+		bob.Refused(protocol.CodeLoginTaken, http.MethodPost, webapi.TransferAcceptPath, link)
 		r.Equal("name", bob.Account().Player.Name, "Bob")
 	}, halltest.WithProviders)
 }
@@ -99,7 +99,7 @@ func TestTwoPlayersWhoHaveSignedInAreNeverMerged(t *testing.T) {
 func TestTheNameOfOneWhoHasSignedInCannotBeBorrowed(t *testing.T) {
 	halltest.Run(t, func(r *halltest.Rig) {
 		early := r.Guest("Вob")
-		bob := r.Device("Bob").SignIn("github", halltest.AnnElsewhere)
+		bob := r.Device("Bob").SignIn("github", halltest.AnnAtProvider)
 		was := early.Player
 		r.Equal("a guest who came first", was.Name, "Вob #"+was.ID[:4])
 
@@ -107,7 +107,7 @@ func TestTheNameOfOneWhoHasSignedInCannotBeBorrowed(t *testing.T) {
 		for _, fake := range []string{"Bob", "bOB", "Βοb", "Ｂｏｂ", "Bo\u200db", "Bob\u3164", "Bo\u0323\u0323b"} {
 			other.Refused(protocol.CodeNameTaken, halltest.Renaming(fake))
 		}
-		(&halltest.Device{Rig: r}).Denied(protocol.CodeNameTaken, http.MethodPost, protocol.SessionPath, protocol.SessionRequest{Name: "B0b"})
+		(&halltest.Device{Rig: r}).Refused(protocol.CodeNameTaken, http.MethodPost, protocol.SessionPath, protocol.SessionRequest{Name: "B0b"})
 		namesake := r.Device("").SignIn("vk", signintest.User{ID: "5", Name: "Bob"}).Account().Player
 		r.Equal("a namesake", namesake.Name, "Bob #"+namesake.ID[:4])
 
@@ -133,15 +133,15 @@ func TestNoTwoAtATableLookAlike(t *testing.T) {
 
 func TestSigningInShedsNoBan(t *testing.T) {
 	halltest.Run(t, func(r *halltest.Rig) {
-		moderator, clean := r.Moderator(), r.Device("Ann").SignIn("github", halltest.AnnElsewhere)
+		moderator, clean := r.Moderator(), r.Device("Ann").SignIn("github", halltest.AnnAtProvider)
 		fresh, merged := r.Device("Bob"), r.Device("Visitor")
 		for _, d := range []*halltest.Device{fresh, merged} {
 			moderator.Act(webapi.Act{Action: webapi.ActionBan, Player: d.Account().Player.ID})
 		}
-		fresh.Denied(protocol.CodeBanned, http.MethodPost, webapi.TransferAcceptPath, clean.Transfer())
-		for _, d := range []*halltest.Device{fresh.SignIn("vk", halltest.AnnElsewhere), merged.SignIn("github", halltest.AnnElsewhere), clean} {
-			r.Equal("hello", r.Greeting(d.Cookie.Value), protocol.CodeBanned)
-			d.Denied(protocol.CodeBanned, http.MethodDelete, webapi.AccountPath, nil)
+		fresh.Refused(protocol.CodeBanned, http.MethodPost, webapi.TransferAcceptPath, clean.Transfer())
+		for _, d := range []*halltest.Device{fresh.SignIn("vk", halltest.AnnAtProvider), merged.SignIn("github", halltest.AnnAtProvider), clean} {
+			r.Equal("hello", r.TryHello(d.Cookie.Value), protocol.CodeBanned)
+			d.Refused(protocol.CodeBanned, http.MethodDelete, webapi.AccountPath, nil)
 			d.Call(http.MethodGet, webapi.ExportPath, nil, nil)
 		}
 	}, halltest.WithProviders)
@@ -150,7 +150,7 @@ func TestSigningInShedsNoBan(t *testing.T) {
 func TestVKMayComeBackWithAPayload(t *testing.T) {
 	halltest.Run(t, func(r *halltest.Rig) {
 		ann := r.Device("")
-		back, err := url.Parse(ann.Approve("vk", halltest.AnnElsewhere))
+		back, err := url.Parse(ann.Approve("vk", halltest.AnnAtProvider))
 		r.Must(err)
 		flat := back.Query()
 		payload, err := json.Marshal(map[string]any{
@@ -158,8 +158,8 @@ func TestVKMayComeBackWithAPayload(t *testing.T) {
 		})
 		r.Must(err)
 
-		r.Equal("a broken one", ann.ComeBack(back.Path+"?payload=%7B"), protocol.CodeSignInExpired)
-		r.Equal("refusal", ann.ComeBack(back.Path+"?payload="+url.QueryEscape(string(payload))), protocol.Code(""))
+		r.Equal("a broken one", ann.Callback(back.Path+"?payload=%7B"), protocol.CodeSignInExpired)
+		r.Equal("refusal", ann.Callback(back.Path+"?payload="+url.QueryEscape(string(payload))), protocol.Code(""))
 		r.Equal("logins", ann.Account().Logins, []webapi.Login{{Provider: "vk", Name: "Ann"}})
 	}, halltest.WithProviders)
 }

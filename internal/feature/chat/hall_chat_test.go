@@ -14,8 +14,8 @@ func TestALineReachesOnlyTheReadersOfItsChat(t *testing.T) {
 	halltest.Run(t, func(r *halltest.Rig) {
 		ann := r.Guest("Ann").Host(protocol.Create{Settings: &protocol.Settings{Listed: new(false)}})
 		bob, eve := r.Guest("Bob"), r.Guest("Eve")
-		bob.Listen(ann.Room.ID)
-		eve.Listen("")
+		bob.WatchChat(ann.Room.ID)
+		eve.WatchChat("")
 		eve.Do(protocol.Request{WatchLobby: &protocol.Empty{}})
 
 		ann.Say(ann.Room.ID, " just\nus ")
@@ -24,8 +24,8 @@ func TestALineReachesOnlyTheReadersOfItsChat(t *testing.T) {
 		ann.Say(ann.Room.ID, "anyone?")
 		r.Pass(time.Second)
 
-		r.Equal("room", halltest.Transcript(bob.ChatHeard()), []string{"Ann: just us"})
-		r.Equal("lobby", halltest.Transcript(eve.ChatHeard()), []string{"Ann: <b>hello</b>'); --"})
+		r.Equal("room", halltest.Transcript(bob.ChatReceived()), []string{"Ann: just us"})
+		r.Equal("lobby", halltest.Transcript(eve.ChatReceived()), []string{"Ann: <b>hello</b>'); --"})
 		r.Equal("Eve learnt the link", strings.Contains(strings.Join(eve.Frames, ""), ann.Room.ID), false)
 		for _, guess := range []string{"%", ann.Room.ID[:6], "aaaaaaaaaaaa"} {
 			eve.Refused(protocol.CodeNoSuchRoom, protocol.Request{WatchChat: &protocol.InChat{Room: guess}})
@@ -46,7 +46,7 @@ func TestChatComesBackInPagesAfterARestartAndGoesAfterNinetyDays(t *testing.T) {
 		r.RestartAfter(time.Hour)
 
 		bob := r.Guest("Bob")
-		newest := bob.Listen("")
+		newest := bob.WatchChat("")
 		earlier := bob.Do(protocol.Request{ChatHistory: &protocol.ChatHistory{Before: newest.Lines[0].ID}}).Chat
 		r.Equal("more", []bool{newest.More, earlier.More}, []bool{true, false})
 		r.Equal("lines", halltest.Transcript(append(earlier.Lines, newest.Lines...)), said)
@@ -56,7 +56,7 @@ func TestChatComesBackInPagesAfterARestartAndGoesAfterNinetyDays(t *testing.T) {
 		r.Pass(15 * halltest.Day)
 		bob = r.Resume(bob.Token)
 		bob.Say("", "back")
-		r.Equal("kept", halltest.Transcript(bob.Listen("").Lines), []string{"Ann: 3", "Bob: back"})
+		r.Equal("kept", halltest.Transcript(bob.WatchChat("").Lines), []string{"Ann: 3", "Bob: back"})
 	})
 }
 
@@ -84,7 +84,7 @@ func TestWhomAPlayerIgnoresFollowsThemToEveryTab(t *testing.T) {
 		ignoring := func(player string, ignored bool) protocol.Request {
 			return protocol.Request{Ignore: &protocol.Ignore{Player: player, Ignored: ignored}}
 		}
-		bob.HearsNothing(func() { ann.Do(ignoring(bob.Player.ID, true)) })
+		bob.ReceivesNothing(func() { ann.Do(ignoring(bob.Player.ID, true)) })
 		later := r.Resume(ann.Token)
 		ann.Do(ignoring(bob.Player.ID, false))
 

@@ -38,7 +38,7 @@ func remove(mod *halltest.Tab, path string) protocol.Code {
 }
 
 func byes(p *halltest.Tab) (codes []protocol.Code) {
-	for _, bye := range halltest.Told(p, func(m protocol.Message) *protocol.Refusal { return m.Bye }) {
+	for _, bye := range halltest.Received(p, func(m protocol.Message) *protocol.Refusal { return m.Bye }) {
 		codes = append(codes, protocol.Code(bye.Code))
 	}
 	return codes
@@ -50,7 +50,7 @@ var openToOutsiders = regexp.MustCompile(`^(/|GET /healthz|GET /api/socket|POST 
 func TestEveryRouteAndRequestIsClosedToOutsiders(t *testing.T) {
 	halltest.Run(t, func(r *halltest.Rig) {
 		outsider := r.Guest("Eve")
-		r.Moderator().CloseHall()
+		r.Moderator().MakeMembersOnly()
 		wildcard, closed := regexp.MustCompile(`\{[^}]*\}`), 0
 		for _, entry := range r.Hall.Routes {
 			if entry.Open {
@@ -67,13 +67,13 @@ func TestEveryRouteAndRequestIsClosedToOutsiders(t *testing.T) {
 			if !found {
 				method, path = http.MethodGet, method
 			}
-			r.Equal(entry.Name, outsider.Consult(method, path, "", nil), protocol.CodeMembersOnly)
+			r.Equal(entry.Name, outsider.CallRouteRaw(method, path, "", nil), protocol.CodeMembersOnly)
 			status := r.Fetch(method, path, "").StatusCode
 			r.Equal(entry.Name+" is refused without a session", status == http.StatusForbidden || status == http.StatusUnauthorized, true)
 		}
 		r.Equal("entries were tried", closed > 50, true)
-		r.Equal("hello", r.Greeting(outsider.Token), protocol.CodeMembersOnly)
-	}, halltest.WithStillLife, func(r *halltest.Rig) { r.Config.Pages = fstest.MapFS{"index.html": {}} })
+		r.Equal("hello", r.TryHello(outsider.Token), protocol.CodeMembersOnly)
+	}, halltest.WithIdleGame, func(r *halltest.Rig) { r.Config.Pages = fstest.MapFS{"index.html": {}} })
 }
 
 func TestClosingTheHallDisconnectsOutsidersAndKeepsItsPlayers(t *testing.T) {
@@ -81,40 +81,40 @@ func TestClosingTheHallDisconnectsOutsidersAndKeepsItsPlayers(t *testing.T) {
 		mod, eve := r.Moderator(), r.Guest("Eve")
 		ann, bob := r.Guest("Ann"), r.Guest("Bob")
 		halltest.WinRace(ann, bob, false, true)
-		live, _, err := eve.DialRoute(halltest.StillLifePath)
+		live, _, err := eve.DialRoute(halltest.IdleGamePath)
 		r.Must(err)
 		defer live.CloseNow()
 
-		mod.Change(webapi.ClubChange{MembersOnly: new(true), AdmitPlayers: true})
+		mod.ChangeClub(webapi.ClubChange{MembersOnly: new(true), AdmitPlayers: true})
 		for err == nil {
 			_, _, err = live.Read(r.Context())
 		}
 		r.Equal("the real-time socket's end", websocket.CloseStatus(err), websocket.StatusCode(4000))
 		r.Equal("byes", [][]protocol.Code{byes(eve), byes(ann), byes(mod)}, [][]protocol.Code{{protocol.CodeMembersOnly}, nil, nil})
 		replay := "/api/replays/" + ann.Room.ID
-		halltest.LookUp[protocol.Replay](bob, replay)
-		r.Equal("an outsider's replay", eve.Consult(http.MethodGet, replay, "", nil), protocol.CodeMembersOnly)
+		halltest.Get[protocol.Replay](bob, replay)
+		r.Equal("an outsider's replay", eve.CallRouteRaw(http.MethodGet, replay, "", nil), protocol.CodeMembersOnly)
 
 		mod.Act(webapi.Act{Action: webapi.ActionBan, Player: bob.Player.ID})
-		r.Equal("a banned member's replay", bob.Consult(http.MethodGet, replay, "", nil), protocol.CodeBanned)
+		r.Equal("a banned member's replay", bob.CallRouteRaw(http.MethodGet, replay, "", nil), protocol.CodeBanned)
 		r.Equal("removal", remove(mod, webapi.MembersPath+ann.Player.ID), admitted)
 		r.Equal("a removed member's byes", byes(ann), []protocol.Code{protocol.CodeMembersOnly})
 
 		r.RestartAfter(time.Minute)
-		r.Equal("after a restart", r.Greeting(eve.Token), protocol.CodeMembersOnly)
-		mod.Change(webapi.ClubChange{MembersOnly: new(false)})
-		r.Equal("once it is open again", r.Greeting(eve.Token), admitted)
-		r.Equal("the record", mod.Trail(), []string{"Mod open-to-all ", "Mod expel Ann", "Mod ban Bob", "Mod members-only ", "Mod admit-players "})
-	}, halltest.WithStillLife)
+		r.Equal("after a restart", r.TryHello(eve.Token), protocol.CodeMembersOnly)
+		mod.ChangeClub(webapi.ClubChange{MembersOnly: new(false)})
+		r.Equal("once it is open again", r.TryHello(eve.Token), admitted)
+		r.Equal("the record", mod.AuditTrail(), []string{"Mod open-to-all ", "Mod expel Ann", "Mod ban Bob", "Mod members-only ", "Mod admit-players "})
+	}, halltest.WithIdleGame)
 }
 
 func TestAnInvitationWorksUntilItEndsOrIsWithdrawn(t *testing.T) {
 	halltest.Run(t, func(r *halltest.Rig) {
-		mod := r.Moderator().CloseHall()
+		mod := r.Moderator().MakeMembersOnly()
 		lasting, brief := invite(mod, webapi.InvitationRequest{Label: "Friday"}), invite(mod, webapi.InvitationRequest{Minutes: 1})
 		ann, eve := join(r.Device("Ann"), lasting), r.Device("Eve")
 		join(ann, brief)
-		listed := halltest.LookUp[webapi.ClubStatus](mod, webapi.ClubPath).Invitations
+		listed := halltest.Get[webapi.ClubStatus](mod, webapi.ClubPath).Invitations
 		lasting.Joined = 1
 		r.Equal("invitations", listed, []webapi.Invitation{brief, lasting})
 
@@ -122,10 +122,10 @@ func TestAnInvitationWorksUntilItEndsOrIsWithdrawn(t *testing.T) {
 		path := fmt.Sprint(webapi.InvitationsPath, "/", lasting.ID)
 		r.Equal("withdrawing twice", []protocol.Code{remove(mod, path), remove(mod, path)}, []protocol.Code{admitted, protocol.CodeNothingToUndo})
 		for _, secret := range []string{lasting.Secret, brief.Secret, "", "guess\x00"} {
-			eve.Denied(protocol.CodeInvitationExpired, http.MethodPost, webapi.JoinPath, webapi.Join{Secret: secret})
+			eve.Refused(protocol.CodeInvitationExpired, http.MethodPost, webapi.JoinPath, webapi.Join{Secret: secret})
 		}
-		r.Equal("hellos", []protocol.Code{r.Greeting(ann.Cookie.Value), r.Greeting(eve.Cookie.Value)}, []protocol.Code{admitted, protocol.CodeMembersOnly})
-		r.Equal("the record", mod.Trail()[:3], []string{"Mod uninvite #1 Friday", "Mod invite #2", "Mod invite #1 Friday"})
+		r.Equal("hellos", []protocol.Code{r.TryHello(ann.Cookie.Value), r.TryHello(eve.Cookie.Value)}, []protocol.Code{admitted, protocol.CodeMembersOnly})
+		r.Equal("the record", mod.AuditTrail()[:3], []string{"Mod uninvite #1 Friday", "Mod invite #2", "Mod invite #1 Friday"})
 	})
 }
 
@@ -143,14 +143,14 @@ func TestAHallHasOnlySoManyInvitations(t *testing.T) {
 
 func TestMembershipFollowsASignInAnExportAndADeletion(t *testing.T) {
 	halltest.Run(t, func(r *halltest.Rig) {
-		mod := r.Moderator().CloseHall()
-		r.Device("Ann").SignIn("github", halltest.AnnElsewhere)
-		join(r.Device(""), invite(mod, webapi.InvitationRequest{})).SignIn("github", halltest.AnnElsewhere)
+		mod := r.Moderator().MakeMembersOnly()
+		r.Device("Ann").SignIn("github", halltest.AnnAtProvider)
+		join(r.Device(""), invite(mod, webapi.InvitationRequest{})).SignIn("github", halltest.AnnAtProvider)
 
 		newPhone := r.Device("")
-		r.Equal("before signing in", r.Greeting(newPhone.Cookie.Value), protocol.CodeMembersOnly)
-		ann := newPhone.SignIn("github", halltest.AnnElsewhere).Tab()
-		members := func() []protocol.Person { return halltest.LookUp[webapi.ClubStatus](mod, webapi.ClubPath).Members }
+		r.Equal("before signing in", r.TryHello(newPhone.Cookie.Value), protocol.CodeMembersOnly)
+		ann := newPhone.SignIn("github", halltest.AnnAtProvider).Tab()
+		members := func() []protocol.Person { return halltest.Get[webapi.ClubStatus](mod, webapi.ClubPath).Members }
 		r.Equal("members", members(), []protocol.Person{{ID: ann.Player.ID, Name: ann.Player.Name}, {ID: mod.Player.ID, Name: "Mod"}})
 
 		var export struct{ Membership struct{ Since int64 } }
@@ -168,7 +168,7 @@ func TestMembershipFollowsASignInAnExportAndADeletion(t *testing.T) {
 func TestAMemberWhoLostTheirCookieComesBackWithARecoveryKey(t *testing.T) {
 	halltest.Run(t, func(r *halltest.Rig) {
 		var made webapi.RecoveryKey
-		join(r.Device("Ann"), invite(r.Moderator().CloseHall(), webapi.InvitationRequest{})).Call(http.MethodPost, webapi.RecoveryKeyPath, nil, &made)
+		join(r.Device("Ann"), invite(r.Moderator().MakeMembersOnly(), webapi.InvitationRequest{})).Call(http.MethodPost, webapi.RecoveryKeyPath, nil, &made)
 		newPhone := r.Device("")
 		newPhone.Call(http.MethodPost, webapi.RecoverPath, webapi.RecoverRequest{Key: made.Key}, nil)
 		r.Equal("welcomed as", newPhone.Tab().Player.Name, "Ann")
@@ -177,7 +177,7 @@ func TestAMemberWhoLostTheirCookieComesBackWithARecoveryKey(t *testing.T) {
 
 func TestOutsidersMayExportAndDeleteTheirOwnData(t *testing.T) {
 	halltest.Run(t, func(r *halltest.Rig) {
-		r.Moderator().CloseHall()
+		r.Moderator().MakeMembersOnly()
 		eve := r.Device("Eve")
 		export, _ := eve.Export()
 		r.Equal("exported", export.Player.Name, "Eve")

@@ -47,11 +47,11 @@ func TestSettingsReachEveryTabAndAreOnTheRecord(t *testing.T) {
 	halltest.Run(t, func(r *halltest.Rig) {
 		mod, ann := r.Moderator(), r.Guest("Ann")
 		change := webapi.ClubChange{Welcome: new(" Fridays\r\n\n\n at  7 "), Chat: new("https://t.me/owls"), Language: new("ru")}
-		mod.Change(change)
-		mod.Change(change)
+		mod.ChangeClub(change)
+		mod.ChangeClub(change)
 		want := protocol.Club{Name: name, Welcome: "Fridays\nat 7", Chat: "https://t.me/owls", Language: "ru"}
-		r.Equal("told", halltest.Told(ann, func(m protocol.Message) *protocol.Club { return m.Club }), []protocol.Club{want})
-		r.Equal("the record", mod.Trail(), []string{"Mod set-language ru", "Mod set-chat https://t.me/owls", "Mod set-welcome Fridays at 7"})
+		r.Equal("told", halltest.Received(ann, func(m protocol.Message) *protocol.Club { return m.Club }), []protocol.Club{want})
+		r.Equal("the record", mod.AuditTrail(), []string{"Mod set-language ru", "Mod set-chat https://t.me/owls", "Mod set-welcome Fridays at 7"})
 		r.RestartAfter(0)
 		r.Equal("after a restart", *r.Guest("Bob").Welcome.Club, want)
 
@@ -60,7 +60,7 @@ func TestSettingsReachEveryTabAndAreOnTheRecord(t *testing.T) {
 			return []bool{strings.Contains(page, "Fridays"), strings.Contains(page, "t.me")}
 		}
 		r.Equal("in an open hall's page", shown(), []bool{true, true})
-		mod.CloseHall()
+		mod.MakeMembersOnly()
 		r.Equal("in a members-only hall's", shown(), []bool{false, false})
 	}, withPages)
 }
@@ -80,18 +80,18 @@ func TestABadChangeIsRefusedWhole(t *testing.T) {
 		} {
 			for _, change := range changes {
 				change.MembersOnly = new(true)
-				r.Equal("refusal", mod.TryChange(change), code)
+				r.Equal("refusal", mod.TryChangeClub(change), code)
 			}
 		}
 		r.Equal("settings", *r.Guest("Ann").Welcome.Club, protocol.Club{Name: "playhall"})
-		r.Equal("the record", mod.Trail(), []string(nil))
+		r.Equal("the record", mod.AuditTrail(), []string(nil))
 	})
 }
 
 func TestTheNameAndLogoAreInThePageAndTheInstalledApp(t *testing.T) {
 	halltest.Run(t, func(r *halltest.Rig) {
-		mod := r.Moderator().CloseHall()
-		mod.Change(webapi.ClubChange{Logo: redPNG(40, 20)})
+		mod := r.Moderator().MakeMembersOnly()
+		mod.ChangeClub(webapi.ClubChange{Logo: redPNG(40, 20)})
 		var app struct {
 			Name  string
 			Icons []struct{ Src, Sizes string }
@@ -109,7 +109,7 @@ func TestTheNameAndLogoAreInThePageAndTheInstalledApp(t *testing.T) {
 		r.Equal("the logo", []any{logo.Bounds().Max, logo.At(96, 96), logo.At(96, 9), strings.Contains(file, "home")},
 			[]any{image.Pt(192, 192), color.NRGBA{R: 255, A: 255}, color.NRGBA{}, false})
 
-		mod.Change(webapi.ClubChange{Logo: new("")})
+		mod.ChangeClub(webapi.ClubChange{Logo: new("")})
 		r.Equal("once removed", r.Fetch(http.MethodGet, app.Icons[1].Src, "").StatusCode, http.StatusNotFound)
 	}, withPages)
 }
@@ -126,23 +126,23 @@ func TestAGameOffOfferCannotBeBegunButGoesOn(t *testing.T) {
 	halltest.Run(t, func(r *halltest.Rig) {
 		mod := r.Moderator()
 		ann, bob := r.Pair(halltest.Race(2, 2))
-		games := halltest.LookUp[webapi.ClubStatus](mod, webapi.ClubPath).Games
-		mod.Change(webapi.ClubChange{Games: new(games[1:])})
+		games := halltest.Get[webapi.ClubStatus](mod, webapi.ClubPath).Games
+		mod.ChangeClub(webapi.ClubChange{Games: new(games[1:])})
 
 		ann.Move("step")
 		ann.Move("step")
-		for _, request := range []protocol.Request{{Create: &protocol.Create{Game: testgame.Key}}, halltest.Quick(2), {Rematch: bob.Here()}} {
+		for _, request := range []protocol.Request{{Create: &protocol.Create{Game: testgame.Key}}, halltest.QuickMatch(2), {Rematch: bob.Here()}} {
 			bob.Refused(protocol.CodeGameNotOffered, request)
 		}
-		r.Equal("playing on", bob.Consult(http.MethodPost, "/api/replays/"+ann.Room.ID+"/play-on", `{"id":"a"}`, nil), protocol.CodeGameNotOffered)
-		r.Equal("solo play", bob.Consult(http.MethodPost, "/api/games/"+testgame.Key+"/add", "1", nil), protocol.CodeGameNotOffered)
+		r.Equal("playing on", bob.CallRouteRaw(http.MethodPost, "/api/replays/"+ann.Room.ID+"/play-on", `{"id":"a"}`, nil), protocol.CodeGameNotOffered)
+		r.Equal("solo play", bob.CallRouteRaw(http.MethodPost, "/api/games/"+testgame.Key+"/add", "1", nil), protocol.CodeGameNotOffered)
 
-		mod.Change(webapi.ClubChange{Games: new(games[:1])})
+		mod.ChangeClub(webapi.ClubChange{Games: new(games[:1])})
 		bob.Host(halltest.Seats(2))
-		live, _, err := bob.DialRoute(halltest.StillLifePath)
+		live, _, err := bob.DialRoute(halltest.IdleGamePath)
 		r.Must(err)
 		defer live.CloseNow()
 		_, _, err = live.Read(r.Context())
 		r.Equal("a real-time room is refused", strings.Contains(err.Error(), string(protocol.CodeGameNotOffered)), true)
-	}, halltest.WithStillLife, func(r *halltest.Rig) { r.Config.Games = []game.Game{halltest.Tally{Closed: new(int)}} })
+	}, halltest.WithIdleGame, func(r *halltest.Rig) { r.Config.Games = []game.Game{halltest.ScoreService{Closed: new(int)}} })
 }

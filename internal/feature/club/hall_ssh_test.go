@@ -34,7 +34,7 @@ func TestSSHAsksForAMembersTokenOnlyInAMembersOnlyHall(t *testing.T) {
 		}
 		r.Equal("in an open hall", []any{logIn() != nil, banner}, []any{true, "Owls\n"})
 
-		mod := r.Moderator().CloseHall()
+		mod := r.Moderator().MakeMembersOnly()
 		ann, eve := join(r.Device("Ann"), invite(mod, webapi.InvitationRequest{})), r.Device("Eve")
 		for _, password := range []string{"", "guess", eve.Cookie.Value} {
 			r.Equal("let in with the password "+password, logIn(ssh.Password(password)) != nil, false)

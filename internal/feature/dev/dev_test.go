@@ -108,7 +108,7 @@ func TestAStepThatFailsLeavesThePositionBeforeItAndSaysWhy(t *testing.T) {
 	for move, cause := range map[game.Move]string{"boom": `"fault":"panic: boom`, "fly": `"refusal":{"code":"not-legal"`} {
 		wantIn(t, asJSON(playCards(t, "mark", move, "draw")), `"played":1`, cause, before)
 	}
-	wantIn(t, playCards(t, "blind").Fault, "panic")
+	wantIn(t, playCards(t, "break views").Fault, "panic")
 }
 
 // adding sums its inputs, with chance, and fails at an input of 13.

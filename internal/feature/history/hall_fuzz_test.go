@@ -20,7 +20,7 @@ func FuzzStudies(f *testing.F) {
 		l.TB = t
 		for _, kind := range []string{"review.2", "population.1"} {
 			storetest.Exec(t, l.Hall.Store, `INSERT INTO studies (room_id, kind, data) VALUES ($1, $2, $3)
-				ON CONFLICT (room_id, kind) DO UPDATE SET data = excluded.data`, l.Finished, kind, fuzzing.Tamper([]byte(study), place, value))
+				ON CONFLICT (room_id, kind) DO UPDATE SET data = excluded.data`, l.Finished, kind, fuzzing.MutateJSON([]byte(study), place, value))
 		}
 		l.CallAs(ann, http.MethodPost, "/api/replays/"+l.Finished+"/review", "")
 		l.CallAs(ann, http.MethodGet, "/api/replays/"+l.Finished+"/population", "")

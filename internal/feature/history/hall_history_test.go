@@ -36,7 +36,7 @@ func TestARatedGameMovesRatingsOnceAndOthersNever(t *testing.T) {
 		r.Equal("ratings", []*protocol.Provisional{leaderboard(ann).Provisional, leaderboard(bob).Provisional}, []*protocol.Provisional{
 			{Rating: 1138, Played: 1, Wins: 1, Rivals: 1, RivalsNeeded: 3}, {Rating: 927, Played: 1, Rivals: 1, RivalsNeeded: 3},
 		})
-		career := halltest.LookUp[protocol.Career](bob, "/api/players/"+ann.Player.ID).Games[0]
+		career := halltest.Get[protocol.Career](bob, "/api/players/"+ann.Player.ID).Games[0]
 		r.Equal("played, won and rated", []int{career.Played, career.Wins, len(career.Ratings)}, []int{5, 5, 1})
 	})
 }
@@ -68,7 +68,7 @@ func TestAProfileShowsLinkOnlyGamesToItsOwnerAlone(t *testing.T) {
 
 		for viewer, want := range map[*halltest.Tab][]string{ann: {ann.Room.ID, public}, r.Guest("Eve"): {public}, {Rig: r}: {public}} {
 			var rooms []string
-			for _, result := range halltest.LookUp[protocol.ResultsPage](viewer, path).Results {
+			for _, result := range halltest.Get[protocol.ResultsPage](viewer, path).Results {
 				rooms = append(rooms, result.Room)
 			}
 			r.Equal("rooms", rooms, want)
@@ -108,19 +108,19 @@ func TestAReplayShowsWhatEachSeatSawWhateverTheRulesHaveBecome(t *testing.T) {
 		r.Config.Games = []game.Game{frozen{}}
 		r.RestartAfter(0)
 
-		r.Equal("steps", halltest.LookUp[protocol.Replay](ann, replay).Steps, 4)
+		r.Equal("steps", halltest.Get[protocol.Replay](ann, replay).Steps, 4)
 		for seat, want := range map[string]struct {
 			hands string
 			saw   *halltest.Tab
 		}{"0": {"[11 12][11 12][11][11][]", ann}, "1": {"[21 22][21 22][21 22][22][22]", bob}, "": {"[][][][][]", ann}} {
 			var hands strings.Builder
 			var seen halltest.Tab
-			for _, position := range halltest.LookUp[protocol.ReplayPage](ann, replay+"/positions?seat="+seat).Positions {
+			for _, position := range halltest.Get[protocol.ReplayPage](ann, replay+"/positions?seat="+seat).Positions {
 				seen = halltest.Tab{Rig: r, Update: protocol.Update{View: position.View}, Events: append(seen.Events, position.Events...)}
 				fmt.Fprint(&hands, seen.View().Cards)
 			}
 			r.Equal("hands", hands.String(), want.hands)
-			r.Equal("story", seen.Story(), want.saw.Story())
+			r.Equal("story", seen.EventTexts(), want.saw.EventTexts())
 		}
 	})
 }
@@ -132,7 +132,7 @@ func TestALongReplayComesInPages(t *testing.T) {
 			ann.Move("step")
 		}
 		positions := "/api/replays/" + ann.Room.ID + "/positions?from="
-		first, rest := halltest.LookUp[protocol.ReplayPage](ann, positions+"0"), halltest.LookUp[protocol.ReplayPage](ann, positions+"64")
+		first, rest := halltest.Get[protocol.ReplayPage](ann, positions+"0"), halltest.Get[protocol.ReplayPage](ann, positions+"64")
 		r.Equal("lengths", []int{len(first.Positions), len(rest.Positions)}, []int{64, 7})
 		r.Equal("the last of the earlier events", rest.Earlier[len(rest.Earlier)-1], first.Positions[63].Events[0])
 		r.Equal("the last decision", rest.Positions[6].Decision, (*protocol.Decision)(nil))
@@ -145,7 +145,7 @@ func TestNothingOfAnUnfinishedGameIsShownAndBadRequestsAreNamed(t *testing.T) {
 		running, _ := r.Duel()
 		for room, want := range map[string]protocol.Code{running.Room.ID: protocol.CodeNotFinished, "nowhere": protocol.CodeNoSuchRoom} {
 			for route, method := range map[string]string{"": "GET", "/positions?seat=1": "GET", "/population": "GET", "/review": "POST", "/play-on": "POST"} {
-				r.Equal(route, running.Consult(method, "/api/replays/"+room+route, `{"id":"a"}`, new(any)), want)
+				r.Equal(route, running.CallRouteRaw(method, "/api/replays/"+room+route, `{"id":"a"}`, new(any)), want)
 			}
 		}
 		for path, want := range map[string]protocol.Code{
@@ -159,7 +159,7 @@ func TestNothingOfAnUnfinishedGameIsShownAndBadRequestsAreNamed(t *testing.T) {
 			"/api/leaderboards/chess":             protocol.CodeUnknownGame,
 			"/api/win-rates/chess":                protocol.CodeUnknownGame,
 		} {
-			r.Equal(path, ann.Consult(http.MethodGet, path, "", new(any)), want)
+			r.Equal(path, ann.CallRouteRaw(http.MethodGet, path, "", new(any)), want)
 		}
 	})
 }
@@ -170,7 +170,7 @@ func TestAnyoneCarriesOnFromAPositionAgainstBots(t *testing.T) {
 		eve := r.Guest("Eve")
 		playOn := func(p *halltest.Tab, step, seat int) (protocol.Code, string) {
 			var reply protocol.Reply
-			return p.Consult(http.MethodPost, replay+"/play-on", fmt.Sprintf(`{"id":"a","step":%d,"seat":%d,"noClock":true}`, step, seat), &reply), reply.Room
+			return p.CallRouteRaw(http.MethodPost, replay+"/play-on", fmt.Sprintf(`{"id":"a","step":%d,"seat":%d,"noClock":true}`, step, seat), &reply), reply.Room
 		}
 		_, room := playOn(eve, 2, 1)
 		_, again := playOn(eve, 2, 1)
@@ -181,7 +181,7 @@ func TestAnyoneCarriesOnFromAPositionAgainstBots(t *testing.T) {
 		eve.Move("play 22")
 		r.Pass(10 * time.Second)
 		r.Equal("the winner's score", eve.Update.Standings[0].Score, 23)
-		r.Equal("career", halltest.LookUp[protocol.Career](eve, "/api/players/"+eve.Player.ID).Games, []protocol.GameCareer{})
+		r.Equal("career", halltest.Get[protocol.Career](eve, "/api/players/"+eve.Player.ID).Games, []protocol.GameCareer{})
 
 		for want, ask := range map[protocol.Code][2]int{protocol.CodeGameOver: {4, 0}, protocol.CodeMalformed: {-1, 0}, protocol.CodeNoSuchSeat: {0, 2}} {
 			code, _ := playOn(eve, ask[0], ask[1])
@@ -203,10 +203,10 @@ func TestARaceThatIsCarriedOnKeepsItsTimeAndNeedsASeatThatIsStillIn(t *testing.T
 			ann.Move("step")
 		}
 		playOn := "/api/replays/" + ann.Room.ID + "/play-on"
-		r.Equal("Bob's seat", ann.Consult(http.MethodPost, playOn, `{"id":"a","step":1,"seat":1}`, new(any)), protocol.CodeResigned)
+		r.Equal("Bob's seat", ann.CallRouteRaw(http.MethodPost, playOn, `{"id":"a","step":1,"seat":1}`, new(any)), protocol.CodeResigned)
 
 		var reply protocol.Reply
-		ann.Consult(http.MethodPost, playOn, `{"id":"a","step":2,"seat":0}`, &reply)
+		ann.CallRouteRaw(http.MethodPost, playOn, `{"id":"a","step":2,"seat":0}`, &reply)
 		ann.Watch(reply.Room).Move("step")
 		r.Equal("the time of the move, and the time left", []any{ann.View().Elapsed, ann.Update.Clock.LeftMs}, []any{time.Minute, int64(100_000)})
 
@@ -269,7 +269,7 @@ func (g studied) Review(ctx context.Context, _ []byte, steps []game.Step) (game.
 func TestStatisticsComeFromFinishedGames(t *testing.T) {
 	halltest.Run(t, func(r *halltest.Rig) {
 		ann, bob, replay := playOut(r)
-		r.Equal("population", halltest.LookUp[protocol.Population](ann, replay+"/population"), protocol.Population{
+		r.Equal("population", halltest.Get[protocol.Population](ann, replay+"/population"), protocol.Population{
 			Counts: [][]int{{2, 2}, {2, 2}, {1, 2}, {1, 1}, {0, 1}}, Rounds: []int{0, 0, 0, 1, 1},
 		})
 		halltest.WinRace(ann, bob, false, true)
@@ -278,7 +278,7 @@ func TestStatisticsComeFromFinishedGames(t *testing.T) {
 		ann.Begin("")
 		bob.Do(protocol.Request{Resign: bob.Here()})
 
-		r.Equal("rates, less the scenario and the resignation", halltest.LookUp[[]protocol.WinRate](ann, "/api/win-rates/cards"), []protocol.WinRate{
+		r.Equal("rates, less the scenario and the resignation", halltest.Get[[]protocol.WinRate](ann, "/api/win-rates/cards"), []protocol.WinRate{
 			{Seats: 4, Wins: 2}, {Feature: "score-0", Seats: 2}, {Feature: "score-1", Seats: 2, Wins: 2}, {Feature: "seated", Seats: 4, Wins: 2},
 		})
 	}, halltest.WithGame(studied{}))
@@ -286,7 +286,7 @@ func TestStatisticsComeFromFinishedGames(t *testing.T) {
 
 func review(p *halltest.Tab, replay string) (review protocol.GameReview, state string) {
 	p.Helper()
-	code := p.Consult(http.MethodPost, replay+"/review", "", &review)
+	code := p.CallRouteRaw(http.MethodPost, replay+"/review", "", &review)
 	p.Settle()
 	return review, cmp.Or(string(code), map[bool]string{true: "pending", false: "ready"}[review.Pending])
 }
@@ -362,7 +362,7 @@ func TestADamagedReviewOrChartIsMadeAgain(t *testing.T) {
 				storetest.Exec(r, r.Hall.Store, `INSERT INTO studies (room_id, kind, data) VALUES ($1, $2, $3)
 				ON CONFLICT (room_id, kind) DO UPDATE SET data = excluded.data`, ann.Room.ID, kind, []byte(damaged))
 			}
-			r.Equal("rounds", halltest.LookUp[protocol.Population](ann, replay+"/population").Rounds, []int{0, 0, 0, 1, 1})
+			r.Equal("rounds", halltest.Get[protocol.Population](ann, replay+"/population").Rounds, []int{0, 0, 0, 1, 1})
 			_, before := review(ann, replay)
 			r.Pass(2 * time.Minute)
 			_, after := review(ann, replay)

@@ -42,7 +42,7 @@ func TestTheSuggestedLevelFollowsAPlayersResults(t *testing.T) {
 		ann, bob := r.Guest("Ann"), r.Guest("Bob")
 		about := ann.Welcome.Games[0]
 		ladder := func(p *halltest.Tab) protocol.Ladder {
-			return halltest.LookUp[protocol.Ladder](p, "/api/ladders/"+about.Key)
+			return halltest.Get[protocol.Ladder](p, "/api/ladders/"+about.Key)
 		}
 		r.Equal("the default", about.DefaultBot, "high")
 		r.Equal("a newcomer's", ladder(ann), protocol.Ladder{Levels: []string{"low", "middle", "high"}, Suggested: "low"})
@@ -80,7 +80,7 @@ func TestAWinFromAScenarioOrUnderHouseRulesMovesNobodyUp(t *testing.T) {
 				ann.Move(ann.Update.Legal[0])
 			}
 			r.Equal("Ann's place", ann.Update.Standings[0].Rank, 1)
-			r.Equal("her level", halltest.LookUp[protocol.Ladder](ann, "/api/ladders/cards").Suggested, "low")
+			r.Equal("her level", halltest.Get[protocol.Ladder](ann, "/api/ladders/cards").Suggested, "low")
 		}
 	}, withLadder())
 }

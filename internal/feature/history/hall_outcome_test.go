@@ -53,7 +53,7 @@ func stepEach(tabs ...*halltest.Tab) {
 func outcome(p *halltest.Tab) string {
 	p.Helper()
 	var words []string
-	for seat, s := range halltest.LookUp[protocol.Replay](p, "/api/replays/"+p.Room.ID).Result.Seats {
+	for seat, s := range halltest.Get[protocol.Replay](p, "/api/replays/"+p.Room.ID).Result.Seats {
 		p.Equal("the table's standing", p.Update.Standings[seat], s.Standing)
 		text := fmt.Sprint(s.Standing.Rank, " ", s.Standing.Absence, " ", s.Unrated)
 		if s.Standing.Resigned {
@@ -80,7 +80,7 @@ func TestSomeoneWhoDroppedBeatsAResignerEverywhere(t *testing.T) {
 		resign(bob)
 
 		r.Equal("outcome", outcome(ann), "1 +138, 2 resigned -73")
-		career := halltest.LookUp[protocol.Career](ann, "/api/players/"+ann.Player.ID).Games[0]
+		career := halltest.Get[protocol.Career](ann, "/api/players/"+ann.Player.ID).Games[0]
 		r.Equal("all wins, and rated ones", []int{career.Wins, career.Provisional.Wins}, []int{3, 1})
 	})
 }
@@ -98,7 +98,7 @@ func TestAStandInsWinIsNotThePlayersAndResignersComeLastInTheirOrder(t *testing.
 
 		r.Equal("scores", bob.View().Scores, []int{6, 1, 2, 1})
 		r.Equal("outcome", outcome(bob), "2 stand-in +81, 1 +120, 4 resigned -132, 3 resigned +17")
-		r.Equal("Ann's wins, from before", halltest.LookUp[protocol.Career](bob, "/api/players/"+ann.Player.ID).Games[0].Wins, 2)
+		r.Equal("Ann's wins, from before", halltest.Get[protocol.Career](bob, "/api/players/"+ann.Player.ID).Games[0].Wins, 2)
 	})
 }
 

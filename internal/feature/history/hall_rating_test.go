@@ -11,7 +11,7 @@ import (
 
 func leaderboard(p *halltest.Tab) protocol.Leaderboard {
 	p.Helper()
-	return halltest.LookUp[protocol.Leaderboard](p, "/api/leaderboards/cards")
+	return halltest.Get[protocol.Leaderboard](p, "/api/leaderboards/cards")
 }
 
 func TestFreshGuestsFeedNobodysRating(t *testing.T) {
@@ -39,7 +39,7 @@ func TestFreshGuestsFeedNobodysRating(t *testing.T) {
 
 func TestSomeoneWhoHasSignedInIsEstablishedAtOnce(t *testing.T) {
 	halltest.Run(t, func(r *halltest.Rig) {
-		ann, bob := r.Device("Ann").SignIn("github", halltest.AnnElsewhere).Tab(), r.Guest("Bob")
+		ann, bob := r.Device("Ann").SignIn("github", halltest.AnnAtProvider).Tab(), r.Guest("Bob")
 		halltest.WinRace(bob, ann, true, true)
 		r.Equal("outcome", outcome(bob), "1 +138, 2 new-rivals")
 	}, halltest.WithProviders)
@@ -76,7 +76,7 @@ func TestTheLeaderboardTakesThreeRivalsAndOneRivalTenGamesADay(t *testing.T) {
 		own := board.Provisional
 		r.Equal("leaders", board.Leaders, []protocol.Leader{})
 		r.Equal("games, rivals and rivals needed", []int{own.Played, own.Rivals, own.RivalsNeeded}, []int{12, 2, 3})
-		r.Equal("the profile", halltest.LookUp[protocol.Career](bob, "/api/players/"+ann.Player.ID).Games[0].Provisional, own)
+		r.Equal("the profile", halltest.Get[protocol.Career](bob, "/api/players/"+ann.Player.ID).Games[0].Provisional, own)
 
 		halltest.WinRace(ann, people[3], true, true)
 		board = leaderboard(ann)

@@ -83,7 +83,7 @@ func sprintIn(p *halltest.Tab, ticks int, rooms ...string) {
 func sprinted(p *halltest.Tab) []int {
 	p.Helper()
 	p.Settle()
-	own := halltest.LookUp[protocol.Leaderboard](p, "/api/leaderboards/sprint").Own
+	own := halltest.Get[protocol.Leaderboard](p, "/api/leaderboards/sprint").Own
 	if own == nil {
 		return nil
 	}

@@ -108,7 +108,7 @@ func TestOnePlayerCannotPesterAnother(t *testing.T) {
 
 		r.Pass(halltest.Day)
 		bob.Do(protocol.Request{Ignore: &protocol.Ignore{Player: ann.Player.ID, Ignored: true}})
-		bob.HearsNothing(func() { ann.Do(inviting(ann, bob)) })
+		bob.ReceivesNothing(func() { ann.Do(inviting(ann, bob)) })
 		r.Equal("Bob's list, and the times he was told", []any{shown(bob), told(bob)}, []any{[]string{}, 3})
 
 		r.Moderator().Act(webapi.Act{Action: webapi.ActionMute, Player: ann.Player.ID})

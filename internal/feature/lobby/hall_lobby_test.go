@@ -29,7 +29,7 @@ func TestTheLobbyFollowsARoomsLife(t *testing.T) {
 		r.Equal("rooms", len(visitor.Lobby), 0)
 
 		visitor.Do(protocol.Request{UnwatchLobby: &protocol.Empty{}})
-		visitor.HearsNothing(func() {
+		visitor.ReceivesNothing(func() {
 			ann.Host(halltest.Seats(2))
 			r.Pass(time.Second)
 		})
@@ -70,7 +70,7 @@ func TestTheLobbyShowsWhoIsHere(t *testing.T) {
 
 func TestAnOpenSlowGameStaysListedWhileItsHostIsAway(t *testing.T) {
 	halltest.Run(t, func(r *halltest.Rig) {
-		ann := r.Guest("Ann").Host(halltest.Slowly(protocol.Create{}))
+		ann := r.Guest("Ann").Host(halltest.SlowGame(protocol.Create{}))
 		id := ann.Room.ID
 		ann.Close()
 		r.Pass(halltest.Day)
@@ -95,7 +95,7 @@ func TestOneHostsSlowGamesNeitherFillTheLobbyNorStayForEver(t *testing.T) {
 		ann, cy := r.Guest("Ann"), r.Guest("Cy")
 		cy.Do(halltest.WatchLobby)
 		for range 5 {
-			ann.Host(halltest.Slowly(protocol.Create{}))
+			ann.Host(halltest.SlowGame(protocol.Create{}))
 		}
 		ann.Close()
 		r.Pass(time.Hour)

@@ -25,7 +25,7 @@ func FuzzActs(f *testing.F) {
 	f.Fuzz(func(t *testing.T, act string, place uint16, value int) {
 		l := l
 		l.TB = t
-		act = halltest.FillIn(string(fuzzing.Tamper([]byte(act), place, value)), room, ann.Welcome().Player.ID)
+		act = halltest.FillIn(string(fuzzing.MutateJSON([]byte(act), place, value)), room, ann.Welcome().Player.ID)
 		if len(act) < 4000 {
 			l.CallAs(mod, http.MethodPost, webapi.ModerationPath, act)
 			l.CallAs(mod, http.MethodGet, webapi.ModerationPath, "")

@@ -29,15 +29,15 @@ func TestAModeratorsLinkWorksOnceAndOnTheRecord(t *testing.T) {
 
 		phone := r.Device("")
 		phone.Call(http.MethodPost, webapi.TransferAcceptPath, link, nil)
-		r.Device("").Denied(protocol.CodeTransferExpired, http.MethodPost, webapi.TransferAcceptPath, link)
+		r.Device("").Refused(protocol.CodeTransferExpired, http.MethodPost, webapi.TransferAcceptPath, link)
 		r.Equal("withdrawing it now", mod.TryAct(webapi.Act{Action: webapi.ActionWithdrawLink, Player: ann.Player.ID}), protocol.CodeNothingToUndo)
 
 		used := time.Now().UnixMilli()
 		r.Pass(halltest.Day)
 		account := phone.Account()
 		r.Equal("what she sees", []any{account.Player, account.Keys[0].Kind, account.Keys[0].Used}, []any{ann.Player, webapi.KeyLink, used})
-		phone.Denied(protocol.CodeNotFound, http.MethodDelete, webapi.KeysPath+account.Keys[0].ID, nil)
-		r.Equal("the audit trail", mod.Trail(), []string{"Mod issue-link Ann: new phone"})
+		phone.Refused(protocol.CodeNotFound, http.MethodDelete, webapi.KeysPath+account.Keys[0].ID, nil)
+		r.Equal("the audit trail", mod.AuditTrail(), []string{"Mod issue-link Ann: new phone"})
 		r.Equal("the log has the secret", strings.Contains(r.Logged.String(), link.Secret), false)
 	}, func(r *halltest.Rig) { r.Config.PublicURL = halltest.Origin })
 }
@@ -47,11 +47,11 @@ func TestAModeratorsLinkEndsWhenReplacedWithdrawnOrOld(t *testing.T) {
 		mod, ann, visitor := r.Moderator(), r.Guest("Ann").Player.ID, r.Device("")
 		ended := func(link webapi.TransferRequest) {
 			r.Helper()
-			visitor.Denied(protocol.CodeTransferExpired, http.MethodPost, webapi.TransferAcceptPath, link)
+			visitor.Refused(protocol.CodeTransferExpired, http.MethodPost, webapi.TransferAcceptPath, link)
 		}
 		replaced, withdrawn := issueLink(mod, ann), issueLink(mod, ann)
 		ended(replaced)
-		visitor.Denied(protocol.CodeUnknownKey, http.MethodPost, webapi.RecoverPath, webapi.RecoverRequest{Key: withdrawn.Secret})
+		visitor.Refused(protocol.CodeUnknownKey, http.MethodPost, webapi.RecoverPath, webapi.RecoverRequest{Key: withdrawn.Secret})
 		mod.Act(webapi.Act{Action: webapi.ActionWithdrawLink, Player: ann})
 		ended(withdrawn)
 		old := issueLink(mod, ann)
@@ -69,6 +69,6 @@ func TestNoLinkIsIssuedForAModeratorOrByAToken(t *testing.T) {
 		var program protocol.Session
 		mod.CallRoute(http.MethodPost, webapi.TokensPath, webapi.TokenRequest{Label: "Bot"}, &program)
 		r.Equal("by a token", r.Resume(program.Token).TryAct(webapi.Act{Action: webapi.ActionIssueLink, Player: ann.Player.ID}), protocol.CodeNotForTokens)
-		r.Equal("the audit trail", mod.Trail(), []string{})
+		r.Equal("the audit trail", mod.AuditTrail(), []string{})
 	})
 }

@@ -17,7 +17,7 @@ func TestABanEndsEverySocketSaysWhyAndLastsItsTime(t *testing.T) {
 	halltest.Run(t, func(r *halltest.Rig) {
 		mod, bob := r.Moderator(), r.Guest("Bob")
 		second := r.Resume(bob.Token)
-		arena, _, err := bob.DialRoute(halltest.StillLifePath)
+		arena, _, err := bob.DialRoute(halltest.IdleGamePath)
 		r.Must(err)
 		ended := make(chan error, 1)
 		go func() {
@@ -32,17 +32,17 @@ func TestABanEndsEverySocketSaysWhyAndLastsItsTime(t *testing.T) {
 
 		why := protocol.Refusal{Code: "banned", Args: map[string]string{"reason": "spam", "until": "2000-01-01T01:30:00Z"}}
 		for _, p := range []*halltest.Tab{bob, second} {
-			r.Equal("bye", halltest.Told(p, func(m protocol.Message) *protocol.Refusal { return m.Bye }), []protocol.Refusal{why})
+			r.Equal("bye", halltest.Received(p, func(m protocol.Message) *protocol.Refusal { return m.Bye }), []protocol.Refusal{why})
 			r.Equal("closed", p.Closed, true)
 		}
 		closing, _ := errors.AsType[websocket.CloseError](<-ended)
 		r.Equal("the real-time socket's end", closing, websocket.CloseError{Code: 4000, Reason: "banned"})
 		r.RestartAfter(89 * time.Minute)
-		r.Equal("before its end", r.Greeting(bob.Token), protocol.CodeBanned)
+		r.Equal("before its end", r.TryHello(bob.Token), protocol.CodeBanned)
 		r.Pass(time.Minute)
-		r.Equal("after its end", r.Greeting(bob.Token), protocol.Code(""))
+		r.Equal("after its end", r.TryHello(bob.Token), protocol.Code(""))
 		r.Equal("in force", mod.ModerationStatus().Sanctions, []webapi.Sanction{})
-	}, halltest.WithStillLife)
+	}, halltest.WithIdleGame)
 }
 
 func TestBansAndMutesAreUndoneAndLeaveATrail(t *testing.T) {
@@ -75,7 +75,7 @@ func TestBansAndMutesAreUndoneAndLeaveATrail(t *testing.T) {
 		} {
 			r.Equal(fmt.Sprint(act), mod.TryAct(act), want)
 		}
-		r.Equal("trail", mod.Trail(), []string{"Mod unban Bob", "Mod ban Bob", "Mod unmute Bob", "Mod mute Bob"})
+		r.Equal("trail", mod.AuditTrail(), []string{"Mod unban Bob", "Mod ban Bob", "Mod unmute Bob", "Mod mute Bob"})
 	})
 }
 
@@ -83,14 +83,14 @@ func TestAReportedLineIsHiddenSettledAndBroughtBack(t *testing.T) {
 	halltest.Run(t, func(r *halltest.Rig) {
 		mod, ann := r.Moderator(), r.Guest("Ann")
 		line := r.Guest("Bob").Say("", "rude")
-		ann.Listen("")
+		ann.WatchChat("")
 		for range 2 {
 			ann.Do(protocol.Request{Report: &protocol.Report{Line: line, Reason: "an insult"}})
 		}
 		ann.Refused(protocol.CodeNoSuchLine, protocol.Request{Report: &protocol.Report{Line: line + 1}})
 
 		mod.Act(webapi.Act{Action: webapi.ActionHide, Line: line})
-		r.Equal("history", halltest.Transcript(ann.Listen("").Lines), []string{"Bob: "})
+		r.Equal("history", halltest.Transcript(ann.WatchChat("").Lines), []string{"Bob: "})
 		reports := mod.ModerationStatus().Reports
 		r.Equal("reports", []any{len(reports), reports[0].By.Name, reports[0].Reason, reports[0].Line.Text}, []any{1, "Ann", "an insult", "rude"})
 		mod.Act(webapi.Act{Action: webapi.ActionSettle, Report: reports[0].ID})
@@ -99,14 +99,14 @@ func TestAReportedLineIsHiddenSettledAndBroughtBack(t *testing.T) {
 		r.Equal("open again", mod.ModerationStatus().Reports, reports)
 		mod.Act(webapi.Act{Action: webapi.ActionUnhide, Line: line})
 
-		r.Equal("changes", halltest.Transcript(ann.ChatHeard()), []string{"Bob: ", "Bob: rude"})
+		r.Equal("changes", halltest.Transcript(ann.ChatReceived()), []string{"Bob: ", "Bob: rude"})
 	})
 }
 
 func TestAnAnnouncementReachesThoseHereAndThoseWhoCome(t *testing.T) {
 	halltest.Run(t, func(r *halltest.Rig) {
 		announced := func(p *halltest.Tab) []protocol.Announcement {
-			return halltest.Told(p, func(m protocol.Message) *protocol.Announcement { return m.Announcement })
+			return halltest.Received(p, func(m protocol.Message) *protocol.Announcement { return m.Announcement })
 		}
 		mod, ann := r.Moderator(), r.Guest("Ann")
 		mod.Act(webapi.Act{Action: webapi.ActionAnnounce, Text: "Cup at eight"})
@@ -136,6 +136,6 @@ func TestAGameThatWasClosedByMistakeGoesOn(t *testing.T) {
 
 		r.Equal("status", ann.Room.Status, protocol.StatusFinished)
 		r.Equal("a finished game", mod.TryAct(webapi.Act{Action: webapi.ActionReopenRoom, Room: ann.Room.ID}), protocol.CodeNothingToUndo)
-		r.Equal("trail", mod.Trail(), []string{"Mod reopen-room ", "Mod close-room "})
+		r.Equal("trail", mod.AuditTrail(), []string{"Mod reopen-room ", "Mod close-room "})
 	})
 }

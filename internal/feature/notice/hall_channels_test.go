@@ -57,7 +57,7 @@ func TestTheWebhookIsPacedByItsHeadersAndLeftAloneOnceDeleted(t *testing.T) {
 		w.Pass(time.Minute)
 		w.Equal("posts", len(w.Posts()), 5)
 
-		w.Spoil(testnotice.WebhookURL, testnotice.Fault{Status: http.StatusNotFound})
+		w.InjectFaults(testnotice.WebhookURL, testnotice.Fault{Status: http.StatusNotFound})
 		for range 2 {
 			ann.Host(halltest.Seats(2))
 			w.Pass(time.Minute)
@@ -78,7 +78,7 @@ func TestAGroupLearnsItsIDAndIsFollowedWhenThatChanges(t *testing.T) {
 		supergroup, ann := group.Upgrade(-1005), w.Guest("<b>a.ru")
 		var want []string
 		for range 2 {
-			ann.Host(halltest.Slowly(protocol.Create{}))
+			ann.Host(halltest.SlowGame(protocol.Create{}))
 			w.Pass(time.Second)
 			want = append(want, "<b>cards: открыт стол для долгой партии</b>\n"+
 				"<code>&lt;b&gt;a.ru</code> ждёт игроков. Часов на ход: 24. Свободных мест: 1 из 2.\n"+halltest.Origin+"/r/"+ann.Room.ID)

@@ -108,7 +108,7 @@ func (w world) begin(create protocol.Create, bob *player) (ann *halltest.Tab) {
 // slowGame is one in which it is Ann's turn, and Bob has heard that it has begun.
 func (w world) slowGame() (ann *halltest.Tab, bob *player) {
 	bob = w.player("Bob").subscribe(london)
-	ann = w.begin(halltest.Slowly(cards), bob)
+	ann = w.begin(halltest.SlowGame(cards), bob)
 	bob.hears(soon, "Your game has begun | cards")
 	return ann, bob
 }

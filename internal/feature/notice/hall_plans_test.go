@@ -13,7 +13,7 @@ import (
 func TestAPlanCallsItsPlayerOnlyWhenItStopsAndSaysWhy(t *testing.T) {
 	run(t, func(w world) {
 		bob := w.player("Bob").subscribe(london)
-		ann := w.begin(halltest.Slowly(protocol.Create{Scenario: `{phase: development, deck: 9, players: [
+		ann := w.begin(halltest.SlowGame(protocol.Create{Scenario: `{phase: development, deck: 9, players: [
 			{continent: $A, hand: 3 parasite/carnivorous}, {continent: $B, hand: "running, mimicry, swimming"}]}`}), bob)
 		bob.hears(soon, "Your game has begun | Evolution")
 		bob.tab.Do(protocol.Request{Plan: &protocol.PlanDraft{Room: ann.Room.ID, Decision: ann.Update.Decision.ID, Plan: json.RawMessage(

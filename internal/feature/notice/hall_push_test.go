@@ -16,7 +16,7 @@ func TestAPushServiceIsTriedAgainNoSoonerThanItAsks(t *testing.T) {
 	run(t, func(w world) {
 		ann, bob := w.slowGame()
 		signed := w.Signed()
-		w.Spoil(bob.browser.Endpoint,
+		w.InjectFaults(bob.browser.Endpoint,
 			testnotice.Fault{Status: http.StatusServiceUnavailable},
 			testnotice.Fault{Delay: time.Hour},
 			testnotice.Fault{Status: http.StatusTooManyRequests, Header: http.Header{"Retry-After": {"600"}}})
@@ -33,7 +33,7 @@ func TestASlowServiceHoldsUpNeitherAMoveNorAnotherPlayer(t *testing.T) {
 	run(t, func(w world) {
 		ann, bob := w.slowGame()
 		other, cat := w.slowGame()
-		w.Spoil(bob.browser.Endpoint, testnotice.Fault{Delay: 9 * time.Second})
+		w.InjectFaults(bob.browser.Endpoint, testnotice.Fault{Delay: 9 * time.Second})
 		ann.Move("draw")
 		w.Pass(soon)
 		began := time.Now()
@@ -63,7 +63,7 @@ func TestADeadSubscriptionIsForgotten(t *testing.T) {
 func TestARefusedNoticeIsNotRepeatedAndEndsNoSubscription(t *testing.T) {
 	run(t, func(w world) {
 		ann, bob := w.slowGame()
-		w.Spoil(bob.browser.Endpoint, testnotice.Fault{Status: http.StatusBadRequest})
+		w.InjectFaults(bob.browser.Endpoint, testnotice.Fault{Status: http.StatusBadRequest})
 		ann.Move("draw")
 		bob.hears(22*time.Hour, runningOut)
 	})
@@ -88,7 +88,7 @@ func TestAnEndpointCannotLeadToAPrivateNetwork(t *testing.T) {
 
 		w.Resolve("push.example.net", "")
 		const elsewhere = "https://elsewhere.example.net/"
-		w.Spoil(bob.browser.Endpoint, testnotice.Fault{Status: http.StatusTemporaryRedirect, Header: http.Header{"Location": {elsewhere}}})
+		w.InjectFaults(bob.browser.Endpoint, testnotice.Fault{Status: http.StatusTemporaryRedirect, Header: http.Header{"Location": {elsewhere}}})
 		test()
 		bob.hears(soon)
 		w.Equal("redirects followed", w.Reached(elsewhere), 0)
@@ -107,10 +107,10 @@ func TestASubscriptionThatNoBrowserWouldGiveIsRefused(t *testing.T) {
 		} {
 			bad := good
 			bad.Endpoint = endpoint
-			bob.Denied(protocol.CodeMalformed, http.MethodPut, webapi.PushPath, bad)
+			bob.Refused(protocol.CodeMalformed, http.MethodPut, webapi.PushPath, bad)
 		}
-		bob.Denied(protocol.CodeMalformed, http.MethodPut, webapi.PushPath, webapi.PushRequest{Endpoint: good.Endpoint, P256dh: good.Auth, Auth: good.Auth})
-		bob.Denied(protocol.CodeMalformed, http.MethodPut, webapi.PushPath, webapi.PushRequest{Endpoint: good.Endpoint, P256dh: good.P256dh})
+		bob.Refused(protocol.CodeMalformed, http.MethodPut, webapi.PushPath, webapi.PushRequest{Endpoint: good.Endpoint, P256dh: good.Auth, Auth: good.Auth})
+		bob.Refused(protocol.CodeMalformed, http.MethodPut, webapi.PushPath, webapi.PushRequest{Endpoint: good.Endpoint, P256dh: good.P256dh})
 		w.Equal("the endpoint", bob.settings().Endpoint, good.Endpoint)
 	})
 }

@@ -9,7 +9,7 @@ import (
 
 func TestWithdrawingAnOldInvitationLeavesTheNoticeOfATurn(t *testing.T) {
 	run(t, func(w world) {
-		bob, ann := w.player("Bob").subscribe(london), w.Guest("Ann").Host(halltest.Slowly(cards))
+		bob, ann := w.player("Bob").subscribe(london), w.Guest("Ann").Host(halltest.SlowGame(cards))
 		invitee := &protocol.Invitee{Room: ann.Room.ID, Player: bob.tab.Player.ID}
 		ann.Do(protocol.Request{Invite: invitee})
 		bob.tab.Join(ann.Room.ID)

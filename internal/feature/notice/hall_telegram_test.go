@@ -33,9 +33,9 @@ func TestOneTapLinksTelegramAndAGameKeepsOneMessageThere(t *testing.T) {
 	run(t, func(w world) {
 		bob, chat := w.linked("Bob", 7)
 		w.Equal("the account", bob.settings().Telegram, "@bob")
-		ann := w.begin(halltest.Slowly(cards), bob)
+		ann := w.begin(halltest.SlowGame(cards), bob)
 		w.Pass(soon)
-		w.Spoil(testnotice.BotURL+"sendMessage", testnotice.Fault{
+		w.InjectFaults(testnotice.BotURL+"sendMessage", testnotice.Fault{
 			Status: http.StatusTooManyRequests, Body: `{"ok":false,"description":"Too Many Requests","parameters":{"retry_after":90}}`,
 		})
 		ann.Move("draw")
@@ -90,7 +90,7 @@ func TestAGuestWhoSignsInKeepsTelegramAndWhatWaits(t *testing.T) {
 		account := signintest.User{ID: "7", Name: "Robert"}
 		w.Device("").SignIn("github", account)
 		bob, chat := w.linked("Bob", 7)
-		w.begin(halltest.Slowly(cards), bob).Move("draw")
+		w.begin(halltest.SlowGame(cards), bob).Move("draw")
 		path := bob.path()
 		bob.SignIn("github", account)
 		w.Pass(soon)

@@ -64,7 +64,7 @@ func TestAPreviewHasTheTablesNameAndTheClubsLanguage(t *testing.T) {
 		create := halltest.Seats(3)
 		create.Settings.Name = new("Пятница")
 		ann := r.Guest("Ann").Host(create)
-		r.Moderator().Change(webapi.ClubChange{Language: new("ru")})
+		r.Moderator().ChangeClub(webapi.ClubChange{Language: new("ru")})
 		r.Equal("preview", previewOf(r, "/r/"+ann.Room.ID), []string{"Пятница · Гонка", "Свободно 2 из 3 · Ann", picture})
 	}, withArt)
 }
@@ -79,7 +79,7 @@ func TestAPreviewShowsNothingThatItsLinkWouldNot(t *testing.T) {
 		}
 		r.Equal("with its key", previewOf(r, "/r/"+ann.Room.Invite)[0], "Race")
 
-		r.Moderator().Change(webapi.ClubChange{MembersOnly: new(true), AdmitPlayers: true, Welcome: new("The door code is 1234")})
+		r.Moderator().ChangeClub(webapi.ClubChange{MembersOnly: new(true), AdmitPlayers: true, Welcome: new("The door code is 1234")})
 		r.Equal("in a members-only hall", previewOf(r, "/r/"+ann.Room.Invite, asAnn...), []string{"Owls", "Members only", ofTheHall[2]})
 	}, withArt)
 }
@@ -94,7 +94,7 @@ func TestATournamentsLinkShowsItsNameUnlessTheHallIsClosed(t *testing.T) {
 		olga.Call(http.MethodPost, protocol.TournamentsPath+"/"+made.ID+"/entry", nil, nil)
 		r.Equal("its link", previewOf(r, "/tournaments/"+made.ID), []string{`"Cup" · Race`, "Players: 1", picture})
 		r.Equal("the form", previewOf(r, "/tournaments/new"), ofTheHall)
-		r.Moderator().CloseHall()
+		r.Moderator().MakeMembersOnly()
 		r.Equal("in a closed hall", previewOf(r, "/tournaments/"+made.ID)[0], "Owls")
 	}, withArt)
 }

@@ -82,17 +82,17 @@ func TestPruningOldGamesKeepsRatingsAndTotalsAndListsNoDeadLink(t *testing.T) {
 		halltest.WinRace(ann, bob, true, true)
 		s := r.Hall.Store
 		profile := "/api/players/" + ann.Player.ID
-		before := halltest.LookUp[protocol.Career](ann, profile).Games[0]
+		before := halltest.Get[protocol.Career](ann, profile).Games[0]
 
 		deleted, err := prune.OldRooms(r.Context(), s, cutOff)
 		r.Must(err)
 
-		after := halltest.LookUp[protocol.Career](ann, profile).Games[0]
+		after := halltest.Get[protocol.Career](ann, profile).Games[0]
 		// The chart of ratings is drawn from the games that are left.
 		after.Ratings, before.Ratings = nil, nil
 		r.Equal("standings", after, before)
 		r.Equal("deleted, and played", []int{deleted, after.Played}, []int{1, 2})
-		listed := halltest.LookUp[protocol.ResultsPage](ann, profile+"/results").Results
+		listed := halltest.Get[protocol.ResultsPage](ann, profile+"/results").Results
 		r.Equal("listed", []any{len(listed), listed[0].Room}, []any{1, ann.Room.ID})
 		r.Equal("its chat", count(r, "chat_lines"), 0)
 		r.RestartAfter(0)

@@ -72,7 +72,7 @@ func TestAStruckTimeStaysOffTheLeaderboardUntilItIsPutBack(t *testing.T) {
 		mod.Act(done)
 		r.Equal("put back", shown(), []int64{1})
 		r.Equal("put back twice", mod.TryAct(done), protocol.CodeNothingToUndo)
-		r.Equal("the trail", mod.Trail(), []string{"Mod unstrike Bob", "Mod strike Bob: a solver"})
+		r.Equal("the trail", mod.AuditTrail(), []string{"Mod unstrike Bob", "Mod strike Bob: a solver"})
 	}, halltest.WithTheRealGames)
 }
 
@@ -92,12 +92,12 @@ func TestAPausedRaceSendsNobodyItsBoard(t *testing.T) {
 		}
 		running := string(ann.Update.View)
 
-		ann.WantPause(true)
-		bob.WantPause(true)
+		ann.AskToPause(true)
+		bob.AskToPause(true)
 		visitor := r.Guest("Cy").Watch(ann.Room.ID)
 		r.Equal("tiles in a pause", tilesSeen(ann, bob, visitor), 0)
-		ann.WantPause(false)
-		bob.WantPause(false)
+		ann.AskToPause(false)
+		bob.AskToPause(false)
 		r.Equal("the view after it", string(ann.Update.View), running)
 		r.Equal("a spectator's tiles", tilesSeen(visitor), 18)
 
@@ -111,7 +111,7 @@ func TestAPausedRaceSendsNobodyItsBoard(t *testing.T) {
 
 func TestAGuestsLookAtTheDailyBoardCountsOnceTheySignIn(t *testing.T) {
 	halltest.Run(t, func(r *halltest.Rig) {
-		laptop, phone := r.Device("Ann").SignIn("discord", halltest.AnnElsewhere), r.Device("Visitor")
+		laptop, phone := r.Device("Ann").SignIn("discord", halltest.AnnAtProvider), r.Device("Visitor")
 		minutesShown := func(d *halltest.Device) int64 {
 			var daily struct{ Attempt struct{ ShownMs int64 } }
 			d.Call(http.MethodPost, "/api/games/puzzle/open-daily", struct{}{}, &daily)
@@ -120,7 +120,7 @@ func TestAGuestsLookAtTheDailyBoardCountsOnceTheySignIn(t *testing.T) {
 		minutesShown(phone)
 		r.Pass(5 * time.Minute)
 		r.Equal("the account's own look", minutesShown(laptop), int64(0))
-		phone.SignIn("discord", halltest.AnnElsewhere)
+		phone.SignIn("discord", halltest.AnnAtProvider)
 		r.Equal("with the guest's", minutesShown(laptop), int64(5))
 	}, halltest.WithProviders, halltest.WithTheRealGames)
 }

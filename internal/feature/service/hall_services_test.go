@@ -44,7 +44,7 @@ func TestAServicesRecordsRankAndOutlastARestart(t *testing.T) {
 		r.Equal("Ann's ranking", ann("ranking", "").Text, `"[1Bob3 2Dan7 4Ann7] of 4"`)
 		r.Equal("Dan's ranking", dan("ranking", "").Text, `"[1Bob3 2Dan7 2Dan7] of 4"`)
 		r.Equal("the secret", bob("secret", "").Text, secret)
-	}, halltest.WithGame(halltest.Tally{Closed: &closed}))
+	}, halltest.WithGame(halltest.ScoreService{Closed: &closed}))
 }
 
 func TestOnePlayersCostlyCallsDelayAnothersByOneAtMost(t *testing.T) {
@@ -66,7 +66,7 @@ func TestOnePlayersCostlyCallsDelayAnothersByOneAtMost(t *testing.T) {
 		r.Equal("came in time", time.Since(began) <= 2*time.Second, true)
 		thinking.Wait()
 		r.Equal("Eve's answers", answered.Load(), int32(3))
-	}, halltest.WithGame(halltest.Tally{Closed: new(int)}))
+	}, halltest.WithGame(halltest.ScoreService{Closed: new(int)}))
 }
 
 func TestABadCallToAServiceIsRefusedAndChangesNothing(t *testing.T) {
@@ -85,5 +85,5 @@ func TestABadCallToAServiceIsRefusedAndChangesNothing(t *testing.T) {
 		}
 		bob("add", "3")
 		r.Equal("the ranking", bob("ranking", "").Text, `"[1Bob3 1Bob3] of 1"`)
-	}, halltest.WithGame(halltest.Tally{Closed: new(int)}))
+	}, halltest.WithGame(halltest.ScoreService{Closed: new(int)}))
 }

@@ -63,8 +63,8 @@ func TestACorrectionAfterTheEndMovesTheWin(t *testing.T) {
 		r.Equal("the first winner's wins", len(c.winsOf(c.players[0], stranger)), 0)
 		win := c.winsOf(c.players[1], stranger)[0]
 		r.Equal("what a stranger learns of a link-only one", []any{win.ID, win.Setup.Name, win.Entrants}, []any{"", "", 2})
-		r.Equal("the stranger's lobby", len(halltest.LookUp[[]protocol.TournamentListing](stranger, protocol.TournamentsPath)), 0)
-		r.Equal("a player's lobby", halltest.LookUp[[]protocol.TournamentListing](c.players[0], protocol.TournamentsPath)[0].ID, c.id)
+		r.Equal("the stranger's lobby", len(halltest.Get[[]protocol.TournamentListing](stranger, protocol.TournamentsPath)), 0)
+		r.Equal("a player's lobby", halltest.Get[[]protocol.TournamentListing](c.players[0], protocol.TournamentsPath)[0].ID, c.id)
 	})
 }
 
@@ -136,7 +136,7 @@ func TestNamesStayTextInTheExport(t *testing.T) {
 1,'true,0,0,0,,playing`)
 		c.start().playRound()
 		r.Equal("with a round", strings.Split(r.Fetch(http.MethodGet, c.path+"/results.csv", "").Text, "\n")[1], `1,"Аня, ""A""",60,0,1,,playing,60`)
-		r.Equal("as JSON", halltest.LookUp[protocol.Tournament](c.organiser, c.path+"/results.json").Standings, c.page().Standings)
+		r.Equal("as JSON", halltest.Get[protocol.Tournament](c.organiser, c.path+"/results.json").Standings, c.page().Standings)
 	})
 }
 

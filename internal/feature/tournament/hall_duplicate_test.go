@@ -58,7 +58,7 @@ func TestNothingOfADuplicateRoundShowsUntilAllItsTablesAreDone(t *testing.T) {
 				// A player may read again what they were shown.
 				ownLog := p == winner && strings.HasSuffix(path, "/log")
 				if strings.Contains(path, room) && route.Name != realtime.Route && !ownLog {
-					r.Equal(route.Name, p.Consult(method, path+"?before=9", `{"id":"a"}`, new(any)), protocol.CodeRoomSealed)
+					r.Equal(route.Name, p.CallRouteRaw(method, path+"?before=9", `{"id":"a"}`, new(any)), protocol.CodeRoomSealed)
 					tried++
 				}
 			}
@@ -69,7 +69,7 @@ func TestNothingOfADuplicateRoundShowsUntilAllItsTablesAreDone(t *testing.T) {
 			}
 		}
 		career := func() protocol.Career {
-			return halltest.LookUp[protocol.Career](rival, "/api/players/"+winner.Player.ID)
+			return halltest.Get[protocol.Career](rival, "/api/players/"+winner.Player.ID)
 		}
 		r.Equal("games on the profile", len(career().Games), 0)
 		r.Equal("the winner's line", []int{c.line(done).Points, c.line(done).Wins}, []int{0, 0})
@@ -84,7 +84,7 @@ func TestNothingOfADuplicateRoundShowsUntilAllItsTablesAreDone(t *testing.T) {
 		c.wantStage(protocol.TournamentFinished, 1)
 		r.Equal("games played, counted once", career().Games[0].Played, 1)
 		r.Equal("the winner's points", c.line(done).Points, 60)
-		r.Equal("the replay", rival.Consult(http.MethodGet, "/api/replays/"+room, "", new(any)), protocol.Code(""))
+		r.Equal("the replay", rival.CallRouteRaw(http.MethodGet, "/api/replays/"+room, "", new(any)), protocol.Code(""))
 		rival.Watch(room)
 	})
 }

@@ -49,7 +49,7 @@ func send(p *halltest.Tab, method, path string, body, into any) protocol.Code {
 	text, err := json.Marshal(body)
 	p.Must(err)
 	defer p.Settle()
-	return p.Consult(method, path, string(text), into)
+	return p.CallRouteRaw(method, path, string(text), into)
 }
 
 func tryCreate(p *halltest.Tab, request string, setup protocol.TournamentSetup) (string, protocol.Code) {
@@ -100,7 +100,7 @@ func (c *cup) do(action protocol.TournamentAction) *cup {
 func (c *cup) start() *cup { return c.do(protocol.TournamentStart) }
 
 func (c *cup) page() protocol.Tournament {
-	return halltest.LookUp[protocol.Tournament](c.organiser, c.path)
+	return halltest.Get[protocol.Tournament](c.organiser, c.path)
 }
 
 // tables are those of the latest round.
@@ -160,7 +160,7 @@ func (c *cup) wantStage(status protocol.TournamentStatus, round int) {
 }
 
 func (c *cup) winsOf(p, viewer *halltest.Tab) []protocol.TournamentListing {
-	return halltest.LookUp[[]protocol.TournamentListing](viewer, "/api/players/"+p.Player.ID+"/tournaments")
+	return halltest.Get[[]protocol.TournamentListing](viewer, "/api/players/"+p.Player.ID+"/tournaments")
 }
 
 // heard lists the messages that a tab has been sent.

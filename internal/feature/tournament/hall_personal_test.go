@@ -85,7 +85,7 @@ func TestPruningWaitsForATournamentToEnd(t *testing.T) {
 		_, err := prune.OldRooms(r.Context(), r.Hall.Store, time.Now())
 		r.Must(err)
 		c.playRound()
-		career := halltest.LookUp[protocol.Career](winner, "/api/players/"+winner.Player.ID)
+		career := halltest.Get[protocol.Career](winner, "/api/players/"+winner.Player.ID)
 		r.Equal("a replay, and a game on the profile", []any{c.tables()[0].Replay, len(career.Games)}, []any{true, 1})
 	})
 }

@@ -43,12 +43,12 @@ func TestOnlyMembersFindAClosedHallsTournament(t *testing.T) {
 	halltest.Run(t, func(r *halltest.Rig) {
 		c := organise(r, swiss(2, 1), 2).start()
 		c.organiser = r.Moderator()
-		c.organiser.Change(webapi.ClubChange{MembersOnly: new(true), AdmitPlayers: true})
+		c.organiser.ChangeClub(webapi.ClubChange{MembersOnly: new(true), AdmitPlayers: true})
 		outsider := r.Device("Sam")
 		for _, path := range []string{protocol.TournamentsPath, c.path, c.path + "/results.csv", c.path + "/results.json"} {
-			outsider.Denied(protocol.CodeMembersOnly, http.MethodGet, path, nil)
+			outsider.Refused(protocol.CodeMembersOnly, http.MethodGet, path, nil)
 		}
-		outsider.Denied(protocol.CodeMembersOnly, http.MethodPost, c.path+"/entry", nil)
+		outsider.Refused(protocol.CodeMembersOnly, http.MethodPost, c.path+"/entry", nil)
 		c.playRound()
 		c.wantStage(protocol.TournamentFinished, 1)
 	})

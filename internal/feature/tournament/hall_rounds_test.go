@@ -45,7 +45,7 @@ func TestASwissRunsItselfFromItsStartToItsFinal(t *testing.T) {
 		r.Equal("the last news", messages[len(messages)-1].Tournament, &protocol.TournamentNews{ID: c.id, Version: page.Version})
 		r.Equal("on the profile", c.winsOf(c.players[second], c.organiser)[0].Setup.Name, "Saturday")
 		r.Equal("on the runner-up's", len(c.winsOf(c.players[final.Seats[0].Entrant], c.organiser)), 0)
-		r.Equal("the replay", halltest.LookUp[protocol.Replay](c.organiser, "/api/replays/"+final.Room).Result.Seats[1].Standing.Rank, 1)
+		r.Equal("the replay", halltest.Get[protocol.Replay](c.organiser, "/api/replays/"+final.Room).Result.Seats[1].Standing.Rank, 1)
 	})
 }
 
@@ -157,7 +157,7 @@ func TestBotsFinishAGameThatOutlastsItsRound(t *testing.T) {
 			c.players[seat.Entrant].Watch(table.Room).Move("draw")
 		}
 		for _, p := range c.players {
-			p.WantPause(true)
+			p.AskToPause(true)
 		}
 		// Neither the organiser's pause nor the hall's downtime uses the round's time.
 		c.do(protocol.TournamentPause)

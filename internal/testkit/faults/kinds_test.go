@@ -32,7 +32,7 @@ var (
 		upgrade,
 		{"SIGSTOP", "", freeze},
 		{"panic in a move", "race", func(r *run, _ fault) error { return r.provoke("boom") }},
-		{"panic in a view", "race", func(r *run, _ fault) error { return r.provoke("blind") }},
+		{"panic in a view", "race", func(r *run, _ fault) error { return r.provoke("break views") }},
 		{"players' link cut", "", func(_ *run, f fault) error { return f.node.door.Load().suffer(f.cut, min(f.length, playersCutFor)) }},
 		{"players' link slow", "", func(_ *run, f fault) error { return f.node.door.Load().suffer(delay(f.lag), f.length) }},
 	}

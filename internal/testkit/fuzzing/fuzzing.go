@@ -22,8 +22,8 @@ const (
 	movesPlayed = 12
 )
 
-// Frugally fails if reading an input allocates out of proportion to it. The fuzzer itself fails one that hangs.
-func Frugally(t *testing.T, input []byte, read func()) {
+// BoundAllocation fails if reading an input allocates out of proportion to it. The fuzzer itself fails one that hangs.
+func BoundAllocation(t *testing.T, input []byte, read func()) {
 	t.Helper()
 	before := allocated()
 	read()
@@ -40,10 +40,10 @@ func allocated() uint64 {
 
 var scalar = regexp.MustCompile(`[:,\[](-?\d+|true|false|"[^"]*"[,\]}])`)
 
-// Tamper changes one value of a JSON text and leaves it JSON, which changing bytes
+// MutateJSON changes one value of a JSON text and leaves it JSON, which changing bytes
 // seldom does. A number becomes the given one, and a string another of the text's.
 // Place 0 changes nothing.
-func Tamper(text []byte, place uint16, value int) []byte {
+func MutateJSON(text []byte, place uint16, value int) []byte {
 	found := scalar.FindAllSubmatchIndex(text, -1)
 	if place == 0 || len(found) == 0 {
 		return text
@@ -81,8 +81,8 @@ func start(t testing.TB, g game.Game, seats int, options []byte) game.State {
 	return must(state, err)(t)
 }
 
-// playOn makes legal moves, which luck picks, shows each position, and gives the awaited seat or game.Spectator.
-func playOn(t testing.TB, state game.State, moves int, luck uint8) game.Seat {
+// playOn makes legal moves, which variation picks, shows each position, and gives the awaited seat or game.Spectator.
+func playOn(t testing.TB, state game.State, moves int, variation uint8) game.Seat {
 	for i := 0; ; i++ {
 		must(json.Marshal(state.View(game.Spectator)))(t)
 		awaited := state.Decision().Seats
@@ -100,7 +100,7 @@ func playOn(t testing.TB, state game.State, moves int, luck uint8) game.Seat {
 		case len(legal) == 0:
 			t.Fatalf("seat %d is awaited and has no move", seat)
 		}
-		must(state.Apply(game.Play{Seat: seat, Move: legal[(7*i+3+int(luck))%len(legal)]}))(t)
+		must(state.Apply(game.Play{Seat: seat, Move: legal[(7*i+3+int(variation))%len(legal)]}))(t)
 	}
 }
 
@@ -114,7 +114,7 @@ func Options(f *testing.F, g game.Game, seeds ...string) {
 		seats := info.MinSeats + int(table)%(info.MaxSeats-info.MinSeats+1)
 		var options json.RawMessage
 		var err error
-		Frugally(t, text, func() { options, err = g.Options(seats, text) })
+		BoundAllocation(t, text, func() { options, err = g.Options(seats, text) })
 		if refused(err) {
 			return
 		}
@@ -141,7 +141,7 @@ func Moves(f *testing.F, g game.Game, options string) {
 		state, seat := positions[int(position)%len(positions)].Clone(), game.Seat(int(mover)%seats)
 		listed, before := slices.Contains(state.Legal(seat), game.Move(move)), must(state.Encode())(t)
 		var err error
-		Frugally(t, []byte(move), func() { _, err = state.Apply(game.Play{Seat: seat, Move: game.Move(move)}) })
+		BoundAllocation(t, []byte(move), func() { _, err = state.Apply(game.Play{Seat: seat, Move: game.Move(move)}) })
 		if listed && err != nil || !listed && (!refused(err) || !bytes.Equal(must(state.Encode())(t), before)) {
 			t.Fatalf("listed is %t, and applying it gave %v", listed, err)
 		}
@@ -149,7 +149,7 @@ func Moves(f *testing.F, g game.Game, options string) {
 }
 
 // States holds that a stored state is refused, or is saved again as it reads and can be shown,
-// played on, timed out and resigned. Further seeds are a state, a place and value for Tamper, and a uint8.
+// played on, timed out and resigned. Further seeds are a state, a place and value for MutateJSON, and a uint8.
 func States(f *testing.F, g game.Game, options ...string) {
 	for _, options := range options {
 		state := start(f, g, g.Info().MinSeats, []byte(options))
@@ -158,25 +158,25 @@ func States(f *testing.F, g game.Game, options ...string) {
 			playOn(f, state, 9, 0)
 		}
 	}
-	f.Fuzz(func(t *testing.T, stored []byte, place uint16, value int, luck uint8) {
-		State(t, g, Tamper(stored, place, value), luck)
+	f.Fuzz(func(t *testing.T, stored []byte, place uint16, value int, variation uint8) {
+		State(t, g, MutateJSON(stored, place, value), variation)
 	})
 }
 
 // State is one trial of States.
-func State(t *testing.T, g game.Game, stored []byte, luck uint8) {
+func State(t *testing.T, g game.Game, stored []byte, variation uint8) {
 	var state game.State
 	var err error
-	if Frugally(t, stored, func() { state, err = g.Decode(stored) }); err != nil {
+	if BoundAllocation(t, stored, func() { state, err = g.Decode(stored) }); err != nil {
 		return
 	}
 	saved := must(state.Encode())(t)
 	if again := must(must(g.Decode(saved))(t).Clone().Encode())(t); !bytes.Equal(again, saved) {
 		t.Fatalf("%s became %s", saved, again)
 	}
-	if seat := playOn(t, state, 0, luck); seat != game.Spectator {
+	if seat := playOn(t, state, 0, variation); seat != game.Spectator {
 		must(state.Clone().Timeout())(t)
 		must(state.Clone().Resign(seat))(t)
 	}
-	playOn(t, state, movesPlayed, luck)
+	playOn(t, state, movesPlayed, variation)
 }

@@ -6,8 +6,8 @@ import (
 	"github.com/playhall/playhall/protocol"
 )
 
-// Told lists what one field held, in each message of a tab that had it.
-func Told[T any](p *Tab, field func(protocol.Message) *T) (values []T) {
+// Received lists what one field held, in each message of a tab that had it.
+func Received[T any](p *Tab, field func(protocol.Message) *T) (values []T) {
 	p.Helper()
 	p.Settle()
 	for _, frame := range p.Frames {
@@ -20,15 +20,15 @@ func Told[T any](p *Tab, field func(protocol.Message) *T) (values []T) {
 	return values
 }
 
-func (p *Tab) ChatHeard() []protocol.ChatLine {
-	return Told(p, func(m protocol.Message) *protocol.ChatLine { return m.Chat })
+func (p *Tab) ChatReceived() []protocol.ChatLine {
+	return Received(p, func(m protocol.Message) *protocol.ChatLine { return m.Chat })
 }
 
 func (p *Tab) Rights() []protocol.Rights {
-	return Told(p, func(m protocol.Message) *protocol.Rights { return m.Rights })
+	return Received(p, func(m protocol.Message) *protocol.Rights { return m.Rights })
 }
 
-func (p *Tab) Listen(room string) protocol.ChatPage {
+func (p *Tab) WatchChat(room string) protocol.ChatPage {
 	p.Helper()
 	return *p.Do(protocol.Request{WatchChat: &protocol.InChat{Room: room}}).Chat
 }

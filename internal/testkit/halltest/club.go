@@ -7,20 +7,20 @@ import (
 	"github.com/playhall/playhall/protocol"
 )
 
-func (p *Tab) TryChange(change webapi.ClubChange) protocol.Code {
+func (p *Tab) TryChangeClub(change webapi.ClubChange) protocol.Code {
 	p.Helper()
 	return p.CallRoute(http.MethodPatch, webapi.ClubPath, change, &protocol.Empty{})
 }
 
-// Change changes the club's settings, as a moderator.
-func (p *Tab) Change(change webapi.ClubChange) {
+// ChangeClub changes the club's settings, as a moderator.
+func (p *Tab) ChangeClub(change webapi.ClubChange) {
 	p.Helper()
-	p.Equal("refusal", p.TryChange(change), protocol.Code(""))
+	p.Equal("refusal", p.TryChangeClub(change), protocol.Code(""))
 }
 
-// CloseHall makes the hall members-only, as a moderator.
-func (p *Tab) CloseHall() *Tab {
+// MakeMembersOnly makes the hall members-only, as a moderator.
+func (p *Tab) MakeMembersOnly() *Tab {
 	p.Helper()
-	p.Change(webapi.ClubChange{MembersOnly: new(true)})
+	p.ChangeClub(webapi.ClubChange{MembersOnly: new(true)})
 	return p
 }

@@ -14,7 +14,7 @@ import (
 
 const FirefoxOnLinux = "Mozilla/5.0 (X11; Linux x86_64; rv:140.0) Gecko/20100101 Firefox/140.0"
 
-var AnnElsewhere = signintest.User{ID: "101", Name: "Ann"}
+var AnnAtProvider = signintest.User{ID: "101", Name: "Ann"}
 
 // WithProviders points every provider at one mock.
 func WithProviders(r *Rig) {
@@ -69,7 +69,7 @@ func (d *Device) Call(method, path string, body, into any) {
 	}
 }
 
-func (d *Device) Denied(code protocol.Code, method, path string, body any) {
+func (d *Device) Refused(code protocol.Code, method, path string, body any) {
 	d.Helper()
 	var refusal protocol.Refusal
 	d.Must(json.Unmarshal([]byte(d.try(method, path, body).Text), &refusal))
@@ -98,8 +98,8 @@ func (d *Device) Approve(provider string, user signintest.User) string {
 	return back.RequestURI()
 }
 
-// ComeBack gives the refusal that the account's page is told of, if any.
-func (d *Device) ComeBack(callback string) protocol.Code {
+// Callback gives the refusal that the account's page is told of, if any.
+func (d *Device) Callback(callback string) protocol.Code {
 	d.Helper()
 	page, err := url.Parse(d.try(http.MethodGet, callback, nil).Header.Get("Location"))
 	d.Must(err)
@@ -109,7 +109,7 @@ func (d *Device) ComeBack(callback string) protocol.Code {
 
 func (d *Device) SignIn(provider string, user signintest.User) *Device {
 	d.Helper()
-	if code := d.ComeBack(d.Approve(provider, user)); code != "" {
+	if code := d.Callback(d.Approve(provider, user)); code != "" {
 		d.Fatalf("sign-in: %s\n%s", code, d.Logged.String())
 	}
 	return d
@@ -135,7 +135,7 @@ func Renaming(name string) protocol.Request {
 	return protocol.Request{Rename: &protocol.Rename{Name: name}}
 }
 
-func (d *Device) Score(call string, args any) (answer string) {
+func (d *Device) CallService(call string, args any) (answer string) {
 	d.Helper()
 	d.Call(http.MethodPost, "/api/games/"+testgame.Key+"/"+call, args, &answer)
 	return answer

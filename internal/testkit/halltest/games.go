@@ -15,48 +15,48 @@ import (
 	"github.com/playhall/playhall/protocol"
 )
 
-// stillLife is a real-time game in which nothing happens.
-type stillLife struct{}
+// idleGame is a real-time game in which nothing happens.
+type idleGame struct{}
 
-// StillLifePath is the socket of the game that WithStillLife offers.
-const StillLifePath = "/api/live/still/main?v=1"
+// IdleGamePath is the socket of the game that WithIdleGame offers.
+const IdleGamePath = "/api/live/idle/main?v=1"
 
-func (stillLife) Info() game.RealtimeInfo {
-	return game.RealtimeInfo{Key: "still", Version: 1, Tick: time.Second}
+func (idleGame) Info() game.RealtimeInfo {
+	return game.RealtimeInfo{Key: "idle", Version: 1, Tick: time.Second}
 }
 
-func (s stillLife) Start(game.Seed, []byte) (game.World, error) { return s, nil }
+func (s idleGame) Start(game.Seed, []byte) (game.World, error) { return s, nil }
 
-func (stillLife) Join(game.Player) (game.Seat, bool) { return 0, true }
+func (idleGame) Join(game.Player) (game.Seat, bool) { return 0, true }
 
-func (stillLife) Leave(game.Seat) {}
+func (idleGame) Leave(game.Seat) {}
 
-func (stillLife) Input(game.Seat, []byte) error { return nil }
+func (idleGame) Input(game.Seat, []byte) error { return nil }
 
-func (stillLife) Step() []game.Score { return nil }
+func (idleGame) Step() []game.Score { return nil }
 
-func (stillLife) AppendAck(b []byte, _ game.Seat) []byte { return b }
+func (idleGame) AppendAck(b []byte, _ game.Seat) []byte { return b }
 
-func (stillLife) AppendDelta(b []byte) []byte { return append(b, 0) }
+func (idleGame) AppendDelta(b []byte) []byte { return append(b, 0) }
 
-func (stillLife) AppendSnapshot(b []byte) []byte { return append(b, 0) }
+func (idleGame) AppendSnapshot(b []byte) []byte { return append(b, 0) }
 
-func (stillLife) AppendCheckpoint(b []byte) []byte { return b }
+func (idleGame) AppendCheckpoint(b []byte) []byte { return b }
 
-func WithStillLife(r *Rig) { r.Config.Realtime = []game.Realtime{stillLife{}} }
+func WithIdleGame(r *Rig) { r.Config.Realtime = []game.Realtime{idleGame{}} }
 
-// Tally is a game whose service adds numbers to the caller's score.
-type Tally struct {
+// ScoreService is a game whose service adds numbers to the caller's score.
+type ScoreService struct {
 	testgame.Game
 	Closed *int
 }
 
-func (g Tally) Close() error {
+func (g ScoreService) Close() error {
 	*g.Closed++
 	return nil
 }
 
-func (Tally) Serve(ctx context.Context, call game.Call) (any, error) {
+func (ScoreService) Serve(ctx context.Context, call game.Call) (any, error) {
 	switch call.Name {
 	case "add":
 		return "added", call.Records.Update(ctx, "sums", func(r *game.Record) error {
@@ -96,8 +96,8 @@ func SeatAll(table []*Tab, key, options string) {
 	create := protocol.Create{Game: key, Settings: &protocol.Settings{Seats: new(len(table)), Options: []byte(options)}}
 	room := table[0].Do(protocol.Request{Create: &create}).Room
 	for _, p := range table {
-		p.Join(room).Listen(room)
-		p.Do(Saying(room, "good luck"))
+		p.Join(room).WatchChat(room)
+		p.Do(Saying(room, "good variation"))
 	}
 	table[0].Begin("")
 }

@@ -45,7 +45,7 @@ func (r *Rig) Session(headers ...string) (session protocol.Session, cookie *http
 	return session, got.Cookies()[0]
 }
 
-const Elsewhere = "198.51.100.1:4000"
+const OtherAddress = "198.51.100.1:4000"
 
 // From has the connections that an act makes come from another address.
 func (r *Rig) From(address string, act func()) {
@@ -54,8 +54,8 @@ func (r *Rig) From(address string, act func()) {
 	act()
 }
 
-// Consult calls a route as the tab's player, and gives the code of any refusal.
-func (p *Tab) Consult(method, path, body string, into any) protocol.Code {
+// CallRouteRaw calls a route as the tab's player, and gives the code of any refusal.
+func (p *Tab) CallRouteRaw(method, path, body string, into any) protocol.Code {
 	p.Helper()
 	got := p.Fetch(method, path, body, "Authorization", "Bearer "+p.Token)
 	var refusal protocol.Refusal
@@ -66,8 +66,8 @@ func (p *Tab) Consult(method, path, body string, into any) protocol.Code {
 	return protocol.Code(refusal.Code)
 }
 
-func LookUp[T any](p *Tab, path string) (answer T) {
+func Get[T any](p *Tab, path string) (answer T) {
 	p.Helper()
-	p.Equal(path, p.Consult(http.MethodGet, path, "", &answer), protocol.Code(""))
+	p.Equal(path, p.CallRouteRaw(http.MethodGet, path, "", &answer), protocol.Code(""))
 	return answer
 }

@@ -25,7 +25,7 @@ func (p *Tab) CallRoute(method, path string, body, into any) protocol.Code {
 	text, err := json.Marshal(body)
 	p.Must(err)
 	defer p.Settle()
-	return p.Consult(method, path, string(text), into)
+	return p.CallRouteRaw(method, path, string(text), into)
 }
 
 func (p *Tab) TryAct(act webapi.Act) protocol.Code {
@@ -44,8 +44,8 @@ func (p *Tab) ModerationStatus() (status webapi.ModerationStatus) {
 	return status
 }
 
-// Trail is the audit trail, newest first.
-func (p *Tab) Trail() (lines []string) {
+// AuditTrail is the audit trail, newest first.
+func (p *Tab) AuditTrail() (lines []string) {
 	p.Helper()
 	var entries []webapi.AuditEntry
 	p.CallRoute(http.MethodGet, webapi.ModerationAuditPath, nil, &entries)
@@ -55,7 +55,7 @@ func (p *Tab) Trail() (lines []string) {
 	return lines
 }
 
-func (r *Rig) Greeting(token string) protocol.Code {
+func (r *Rig) TryHello(token string) protocol.Code {
 	r.Helper()
 	return CodeOf(r.Connect(nil).Ask(protocol.Request{Hello: &protocol.Hello{Version: protocol.Version, Token: token}}))
 }

@@ -61,8 +61,8 @@ func (p *Tab) View() (view testgame.View) {
 	return view
 }
 
-// Story gives the test game's events, which are lines of text.
-func (p *Tab) Story() []string {
+// EventTexts gives the test game's events, which are lines of text.
+func (p *Tab) EventTexts() []string {
 	p.Helper()
 	lines := make([]string, len(p.Events))
 	for i, event := range p.Events {
@@ -78,8 +78,8 @@ func (p *Tab) Names() (names []string) {
 	return names
 }
 
-// HearsNothing fails if an act puts anything on the tab's socket.
-func (p *Tab) HearsNothing(act func()) {
+// ReceivesNothing fails if an act puts anything on the tab's socket.
+func (p *Tab) ReceivesNothing(act func()) {
 	p.Helper()
 	p.Settle()
 	before := len(p.Frames)
@@ -123,27 +123,27 @@ func Seats(count int) protocol.Create {
 	return protocol.Create{Settings: &protocol.Settings{Seats: &count}}
 }
 
-func Quick(seats int) protocol.Request {
+func QuickMatch(seats int) protocol.Request {
 	return protocol.Request{QuickMatch: &protocol.QuickMatch{Game: testgame.Key, Seats: &seats}}
 }
 
 var WatchLobby = protocol.Request{WatchLobby: &protocol.Empty{}}
 
-func (p *Tab) WantPause(paused bool) {
+func (p *Tab) AskToPause(paused bool) {
 	p.Helper()
 	p.Do(protocol.Request{Pause: &protocol.Pause{Room: p.Room.ID, Paused: paused}})
 }
 
 const Day = 24 * time.Hour
 
-// Slowly replaces a room's settings with those of a slow game.
-func Slowly(create protocol.Create) protocol.Create {
+// SlowGame replaces a room's settings with those of a slow game.
+func SlowGame(create protocol.Create) protocol.Create {
 	create.Settings = &protocol.Settings{Slow: new(true)}
 	return create
 }
 
-// Glance looks at a player's only unfinished room from the lobby, which does not wake it.
-func (p *Tab) Glance() (yourTurn bool, left time.Duration) {
+// TurnInLobby looks at a player's only unfinished room from the lobby, which does not wake it.
+func (p *Tab) TurnInLobby() (yourTurn bool, left time.Duration) {
 	p.Helper()
 	lobby := p.Resume(p.Token)
 	defer lobby.Close()
@@ -154,7 +154,7 @@ func (p *Tab) Glance() (yourTurn bool, left time.Duration) {
 
 func (p *Tab) AwaitedFor(want time.Duration) {
 	p.Helper()
-	yourTurn, left := p.Glance()
+	yourTurn, left := p.TurnInLobby()
 	p.Equal("awaited, and for how long", []any{yourTurn, left}, []any{true, want})
 }
 

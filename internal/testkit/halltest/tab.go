@@ -21,8 +21,8 @@ type Tab struct {
 	Token  string
 	sent   int
 	bases  map[string]*patch.Base
-	// Deaf is held to stop the tab reading.
-	Deaf chan struct{}
+	// ReadLock is held to stop the tab reading.
+	ReadLock chan struct{}
 
 	// mu guards arrived, where nil stands for the socket's end.
 	mu      sync.Mutex
@@ -67,7 +67,7 @@ func (r *Rig) Connect(header map[string][]string) *Tab {
 	socket, _, err := websocket.Dial(r.Context(), Origin+protocol.SocketPath, &websocket.DialOptions{HTTPClient: r.HTTP, HTTPHeader: header}) //nolint:bodyclose // Dial closes it
 	r.Must(err)
 	socket.SetReadLimit(-1)
-	p := &Tab{Rig: r, Socket: socket, Deaf: make(chan struct{}, 1), bases: map[string]*patch.Base{}}
+	p := &Tab{Rig: r, Socket: socket, ReadLock: make(chan struct{}, 1), bases: map[string]*patch.Base{}}
 	r.Tabs = append(r.Tabs, p)
 	go p.read()
 	return p
@@ -87,8 +87,8 @@ func (p *Tab) Close() {
 func (p *Tab) read() {
 	defer p.Socket.CloseNow() //nolint:errcheck // the socket has ended
 	for {
-		p.Deaf <- struct{}{}
-		<-p.Deaf
+		p.ReadLock <- struct{}{}
+		<-p.ReadLock
 		_, frame, err := p.Socket.Read(context.Background())
 		p.mu.Lock()
 		p.arrived = append(p.arrived, frame)

@@ -7,7 +7,7 @@
 // see. The game ends when a hand is empty. With the option race, all seats
 // "step" at once until one has made that many steps.
 //
-// Two moves are never listed: "boom" panics, and "blind" makes every view panic.
+// Two moves are never listed: "boom" panics, and "break views" makes every view panic.
 package testgame
 
 import (

@@ -14,13 +14,13 @@ type State struct {
 	Options Options `json:"options,omitzero"`
 	Seats   []Hand  `json:"seats"`
 	// Top is the card that a draw gives.
-	Top       int           `json:"top,omitempty"`
-	Turn      int           `json:"turn,omitempty"`
-	Questions int           `json:"questions,omitempty"`
-	Asking    bool          `json:"asking,omitempty"`
-	Blind     bool          `json:"blind,omitempty"`
-	Over      bool          `json:"over,omitempty"`
-	Elapsed   time.Duration `json:"elapsed,omitempty"`
+	Top        int           `json:"top,omitempty"`
+	Turn       int           `json:"turn,omitempty"`
+	Questions  int           `json:"questions,omitempty"`
+	Asking     bool          `json:"asking,omitempty"`
+	ViewsPanic bool          `json:"viewsPanic,omitempty"`
+	Over       bool          `json:"over,omitempty"`
+	Elapsed    time.Duration `json:"elapsed,omitempty"`
 }
 
 type Hand struct {
@@ -88,8 +88,8 @@ func (s *State) Apply(play game.Play) (game.Outcome, error) {
 	case "boom":
 		hand.Score = -1
 		panic("boom")
-	case "blind":
-		s.Blind = true
+	case "break views":
+		s.ViewsPanic = true
 		return game.Outcome{}, nil
 	}
 	choice := slices.Index(s.Legal(play.Seat), play.Move)
@@ -134,8 +134,8 @@ func (s *State) Resign(seat game.Seat) (game.Outcome, error) {
 }
 
 func (s *State) View(seat game.Seat) any {
-	if s.Blind {
-		panic("blind")
+	if s.ViewsPanic {
+		panic("the view is broken")
 	}
 	view := View{Elapsed: s.Elapsed}
 	if seat != game.Spectator {
@@ -155,13 +155,13 @@ func (s *State) Sample(seat game.Seat, seed game.Seed) game.State {
 
 // redeal gives cards of 1 to 9, so that a test can tell any other from them.
 func (s *State) redeal(keep game.Seat, seed game.Seed) {
-	chance := rand.New(rand.NewChaCha8(seed))
-	s.Top = 1 + chance.IntN(9)
+	random := rand.New(rand.NewChaCha8(seed))
+	s.Top = 1 + random.IntN(9)
 	for seat := range s.Seats {
 		if hand := &s.Seats[seat]; game.Seat(seat) != keep {
 			hand.Marks = 0
 			for i := range hand.Cards {
-				hand.Cards[i] = 1 + chance.IntN(9)
+				hand.Cards[i] = 1 + random.IntN(9)
 			}
 		}
 	}

@@ -52,8 +52,8 @@ func (n *Network) Resolve(host, ip string) {
 	n.addresses[host] = ip
 }
 
-// Spoil queues faults for the next requests to a URL, less its query.
-func (n *Network) Spoil(url string, faults ...Fault) {
+// InjectFaults queues faults for the next requests to a URL, less its query.
+func (n *Network) InjectFaults(url string, faults ...Fault) {
 	n.mu.Lock()
 	defer n.mu.Unlock()
 	n.faults[url] = append(n.faults[url], faults...)

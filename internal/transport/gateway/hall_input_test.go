@@ -46,7 +46,7 @@ func TestABadRequestIsRefusedAndChangesNothing(t *testing.T) {
 			`{"id":"a","ping":{},"move":{` + move + `}}`:                    protocol.CodeMalformed,
 			`{"id":"a","move":{"move":"` + strings.Repeat("x", 300) + `"}}`: protocol.CodeTooLarge,
 		} {
-			bob.HearsNothing(func() {
+			bob.ReceivesNothing(func() {
 				reply := ann.ReplyTo(func() { ann.Write([]byte(frame)) })
 				r.Equal(fmt.Sprintf("refusal of %.60q", frame), halltest.CodeOf(reply), code)
 			})
@@ -109,8 +109,8 @@ func TestAFloodIsRefusedAndThenCutOff(t *testing.T) {
 func TestAClientThatStopsReadingHoldsUpNobodyAndIsDropped(t *testing.T) {
 	halltest.Run(t, func(r *halltest.Rig) {
 		ann, bob := r.Pair(halltest.Race(2, 99))
-		bob.Deaf <- struct{}{}
-		defer func() { <-bob.Deaf }()
+		bob.ReadLock <- struct{}{}
+		defer func() { <-bob.ReadLock }()
 
 		for range 20 {
 			ann.Move("step")

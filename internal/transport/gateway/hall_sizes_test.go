@@ -56,7 +56,7 @@ func TestEachBodyIsReadAtItsLimitAndRefusedPastIt(t *testing.T) {
 			}
 			r.Equal(path, []bool{tooLarge(most), tooLarge(most + 1)}, []bool{false, true})
 		}
-	}, halltest.WithGame(halltest.Tally{Closed: new(int)}))
+	}, halltest.WithGame(halltest.ScoreService{Closed: new(int)}))
 }
 
 func TestEachKiBOfARequestCountsAsOneMore(t *testing.T) {

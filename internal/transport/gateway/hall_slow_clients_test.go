@@ -85,7 +85,7 @@ func TestAnAddressCannotHoardHTTPConnections(t *testing.T) {
 		raw(r, "")
 		life, answer = lifeOf(raw(r, get))
 		r.Equal("one more is closed", []any{life, answer}, []any{time.Duration(0), ""})
-		r.From(halltest.Elsewhere, func() { r.Guest("Bob") })
+		r.From(halltest.OtherAddress, func() { r.Guest("Bob") })
 	})
 }
 
@@ -98,7 +98,7 @@ func TestANodeKeepsOnlySoManyHTTPConnections(t *testing.T) {
 			return []any{life, strings.HasSuffix(answer, "ok\n")}
 		}
 		r.Equal("the first is answered and kept", fate(), []any{2 * time.Minute, true})
-		r.From(halltest.Elsewhere, func() {
+		r.From(halltest.OtherAddress, func() {
 			for range 9 {
 				raw(r, "")
 			}
@@ -116,13 +116,13 @@ func TestASocketTooFarBehindIsToldSo(t *testing.T) {
 			ann.Do(halltest.Saying("", strings.Repeat("a\u0301\u0302\u0303\u0304", protocol.MaxChatLength)))
 			r.Pass(2 * time.Second)
 		}
-		ann.Deaf <- struct{}{}
+		ann.ReadLock <- struct{}{}
 		// Each answer has about 40 KB.
 		for range 120 {
 			ann.Send(protocol.Request{ChatHistory: &protocol.ChatHistory{}})
 		}
 		r.Settle()
-		<-ann.Deaf
+		<-ann.ReadLock
 		r.Pass(time.Second)
 
 		r.Equal("end", []any{ann.Bye, ann.Closed}, []any{"too-slow", true})

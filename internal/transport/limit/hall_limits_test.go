@@ -42,7 +42,7 @@ func TestPastARateAnAddressIsRefusedAloneAndForAWhile(t *testing.T) {
 		refused func(*halltest.Tab) bool
 	}{
 		"create":      {limit.Rooms, ask(protocol.Request{Create: &protocol.Create{Game: testgame.Key}})},
-		"quick match": {limit.Rooms, ask(halltest.Quick(4))},
+		"quick match": {limit.Rooms, ask(halltest.QuickMatch(4))},
 		"play on":     {limit.Rooms, call("POST", "/api/replays/none/play-on", `{"id":"a"}`)},
 		"rename":      {limit.Renames, ask(halltest.Renaming("Zed"))},
 		"watch":       {limit.Looks, ask(protocol.Request{Watch: &protocol.InRoom{Room: "none"}})},
@@ -67,7 +67,7 @@ func TestPastARateAnAddressIsRefusedAloneAndForAWhile(t *testing.T) {
 				r.Must(r.Hall.Limits.AllowN("[2001:db8::2]:4000", c.rate, c.rate.Burst-1))
 
 				r.Equal("refused at the limit, and past it", []bool{c.refused(ann), c.refused(ann)}, []bool{false, true})
-				r.From(halltest.Elsewhere, func() { r.Equal("another address is refused", c.refused(r.Resume(ann.Token)), false) })
+				r.From(halltest.OtherAddress, func() { r.Equal("another address is refused", c.refused(r.Resume(ann.Token)), false) })
 				r.Pass(c.rate.Every)
 				r.Equal("refused after a wait", c.refused(ann), false)
 			})
@@ -88,7 +88,7 @@ func TestALargeScenarioCountsAsSeveralRooms(t *testing.T) {
 // liveRefusal gives the reason that a real-time socket is closed with, or leaves it open.
 func liveRefusal(p *halltest.Tab, room string) string {
 	p.Helper()
-	socket, _, err := p.DialRoute("/api/live/still/" + room + "?v=1")
+	socket, _, err := p.DialRoute("/api/live/idle/" + room + "?v=1")
 	p.Must(err)
 	ended := make(chan error, 1)
 	go func() {
@@ -123,7 +123,7 @@ func TestASocketPastAnAddressesLimitIsToldWhy(t *testing.T) {
 
 		bob.Close()
 		r.Resume(bob.Token)
-	}, halltest.WithStillLife)
+	}, halltest.WithIdleGame)
 }
 
 func TestAFullNodeSaysSoAndItsGamesGoOn(t *testing.T) {
@@ -136,9 +136,9 @@ func TestAFullNodeSaysSoAndItsGamesGoOn(t *testing.T) {
 		r.Equal("a fourth socket is told that the hall is full", errors.Is(err, protocol.CodeHallFull.Refuse()), true)
 		r.Equal("real-time reason", liveRefusal(ann, "main"), "4000 hall-full")
 		ann.Refused(protocol.CodeHallFull, protocol.Request{Create: &protocol.Create{Game: testgame.Key}})
-		ann.Refused(protocol.CodeHallFull, halltest.Quick(2))
+		ann.Refused(protocol.CodeHallFull, halltest.QuickMatch(2))
 		othersPlayOn()
-	}, halltest.WithStillLife)
+	}, halltest.WithIdleGame)
 }
 
 func TestAnAddressKeepsOnlySoManyRealTimeRoomsTicking(t *testing.T) {
@@ -149,14 +149,14 @@ func TestAnAddressKeepsOnlySoManyRealTimeRoomsTicking(t *testing.T) {
 		}
 		r.Equal("one more", liveRefusal(bob, "new"), "4000 too-many-rooms")
 		r.Equal("one that is in use", liveRefusal(bob, "room0"), "")
-		r.From(halltest.Elsewhere, func() { r.Equal("from another address", liveRefusal(bob, "new"), "") })
-	}, halltest.WithStillLife)
+		r.From(halltest.OtherAddress, func() { r.Equal("from another address", liveRefusal(bob, "new"), "") })
+	}, halltest.WithIdleGame)
 }
 
 func TestASocketWatchesOnlySoManyRoomsAndChats(t *testing.T) {
 	halltest.Run(t, func(r *halltest.Rig) {
 		cy, hosts := r.Guest("Cy"), []*halltest.Tab{r.Guest("Ann"), r.Guest("Bob")}
-		cy.Listen("")
+		cy.WatchChat("")
 		for i := range 17 {
 			room, want := hosts[i%2].Host(halltest.Seats(2)).Room.ID, protocol.Code("")
 			if i == 16 {

@@ -25,7 +25,7 @@ func arrive(r *halltest.Rig, token, room string) *halltest.Tab {
 	session := r.Fetch(http.MethodPost, protocol.SessionPath, "", "Authorization", "Bearer "+token)
 	r.Equal("session", session.StatusCode, http.StatusOK)
 	p := r.Resume(token)
-	p.Listen(room)
+	p.WatchChat(room)
 	if room != "" {
 		return p.Watch(room)
 	}

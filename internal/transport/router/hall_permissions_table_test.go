@@ -56,7 +56,7 @@ var permissions = []permission{
 	{what: "GET /api/schema.json", want: public},
 	{what: "POST /api/session", want: public},
 	{what: "GET /api/socket", want: public},
-	{what: "GET /api/live/{game}/{room}", path: halltest.StillLifePath, want: admitted},
+	{what: "GET /api/live/{game}/{room}", path: halltest.IdleGamePath, want: admitted},
 	{what: "POST /api/games/{game}/{call}", path: "/api/games/$GAME/add", body: "1", want: admitted, repeatable: true},
 
 	{what: "GET /api/rooms/{room}/log", stage: whilePlaying, path: "/api/rooms/$ROOM/log?before=9", want: admitted},

@@ -129,7 +129,7 @@ func (s scene) try(role string, row permission) protocol.Code {
 	var request protocol.Request
 	p.Must(json.Unmarshal(fmt.Appendf(nil, `{%q:%s}`, row.what, cmp.Or(body, "{}")), &request))
 	if request.Hello != nil {
-		return p.Greeting(p.Token)
+		return p.TryHello(p.Token)
 	}
 	if role != "nobody" && role != "banned" {
 		return halltest.CodeOf(p.Ask(request))
@@ -189,10 +189,10 @@ func TestEveryKindAndRouteAsEveryRole(t *testing.T) {
 }
 
 func withEveryRoute(r *halltest.Rig) {
-	r.Config.Games = []game.Game{halltest.Tally{Closed: new(int)}}
+	r.Config.Games = []game.Game{halltest.ScoreService{Closed: new(int)}}
 	r.Config.Pages = fstest.MapFS{"index.html": {}}
 	r.Caller, r.Config.TrustLoopback = "127.0.0.1:4000", true
-	halltest.WithStillLife(r)
+	halltest.WithIdleGame(r)
 	halltest.WithProviders(r)
 }
 

@@ -32,7 +32,7 @@ func TestAnAddressLogsInBySSHOnlySoOften(t *testing.T) {
 			r.Equal("greeted", greeted(), true)
 		}
 		r.Equal("one more", greeted(), false)
-		r.From(halltest.Elsewhere, func() { r.Equal("another address", greeted(), true) })
+		r.From(halltest.OtherAddress, func() { r.Equal("another address", greeted(), true) })
 		r.Pass(5 * time.Second)
 		r.Equal("after a wait", []bool{greeted(), greeted()}, []bool{true, false})
 	}, halltest.WithTheRealGames)

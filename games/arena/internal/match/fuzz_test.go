@@ -17,7 +17,7 @@ func FuzzCheckpoint(f *testing.F) {
 	f.Fuzz(func(t *testing.T, checkpoint []byte) {
 		var m *match.Match
 		var err error
-		if fuzzing.Frugally(t, checkpoint, func() { m, err = match.New(game.Seed{}, checkpoint) }); err != nil {
+		if fuzzing.BoundAllocation(t, checkpoint, func() { m, err = match.New(game.Seed{}, checkpoint) }); err != nil {
 			return
 		}
 		seat, _ := m.Join(person(0))

@@ -19,9 +19,9 @@ func FuzzLines(f *testing.F) {
 		`{"hand":["swimming"],"animals":[{"id":"a1","territory":"laurasia","traits":["cooperation:a2"]},`+
 		`{"id":"a2","territory":"laurasia","traits":["cooperation:a1"]}]},{}]},"steps":[{"seat":1,"move":"resign"}]}`+"\n\n[", uint16(0), 0)
 	f.Fuzz(func(t *testing.T, cases string, place uint16, value int) {
-		cases = string(fuzzing.Tamper([]byte(cases), place, value))
+		cases = string(fuzzing.MutateJSON([]byte(cases), place, value))
 		var traces bytes.Buffer
-		fuzzing.Frugally(t, []byte(cases), func() {
+		fuzzing.BoundAllocation(t, []byte(cases), func() {
 			if err := recorded.TraceLines(strings.NewReader(cases), &traces); err != nil {
 				t.Fatal(err)
 			}

@@ -47,7 +47,7 @@ func FuzzCall(f *testing.F) {
 		f.Add(uint8(i), []byte(args), []byte(records.stored.Data), uint16(0), 0)
 	}
 	f.Fuzz(func(t *testing.T, name uint8, args, stored []byte, place uint16, value int) {
-		stored = fuzzing.Tamper(stored, place, value)
+		stored = fuzzing.MutateJSON(stored, place, value)
 		solving := newPool(func(_ context.Context, b board.Board) (solver.Solution, error) {
 			if err := b.Check(); err != nil {
 				t.Fatalf("the solver was given %v: %v", b.Tiles, err)
@@ -56,7 +56,7 @@ func FuzzCall(f *testing.F) {
 		}, 1)
 		service := &Service{hints: solving, optima: solving}
 		records := &oneRecord{game.Record{Data: stored}}
-		fuzzing.Frugally(t, append(args, stored...), func() {
+		fuzzing.BoundAllocation(t, append(args, stored...), func() {
 			_, err := service.Serve(t.Context(), game.Call{Name: calls[int(name)%len(calls)], Args: args, Now: now, Records: records})
 			if _, unreadable := decode(records.stored); err == nil && unreadable != nil && string(stored) != string(records.stored.Data) {
 				t.Fatalf("stored %s: %v", records.stored.Data, unreadable)

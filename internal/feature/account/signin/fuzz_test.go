@@ -42,7 +42,7 @@ func FuzzAnswers(f *testing.F) {
 			if instead != "" {
 				answer = []byte(instead)
 			}
-			return fuzzing.Tamper(answer, place, value)
+			return fuzzing.MutateJSON(answer, place, value)
 		}}
 		more, _ := url.ParseQuery(query)
 		maps.Copy(tr.callback, more)
