@@ -1,7 +1,7 @@
 import { execFileSync } from "node:child_process";
 import type { Page } from "playwright-core";
 import { expect, inject, test } from "vitest";
-import { expectAccessible, openPage, openTab, phone, startHall, tolerate } from "../harness";
+import { expectAccessible, openPage, openTab, phone, startHall } from "../harness";
 import { anySolutionOf, boardOf, button, KEY_MS, keysFor, press, readRows } from "./player";
 
 const today = () => new Date().toISOString().slice(0, 10);
@@ -39,10 +39,10 @@ test(
     await expect.poll(() => readRows(ann)).toEqual(midway);
     const second = await openTab(ann);
     await expect.poll(() => readRows(second)).toEqual(midway);
-    // Both tabs will ask for the shortest solution. While the solver builds its tables it may refuse one, which does without.
-    tolerate(ann, /status of 400.*\/optimum/);
     await press(second, keys.slice(5), KEY_MS);
     for (const tab of [second, ann]) await tab.getByText(/^1 player\./).waitFor();
+    // Both ask for the shortest solution, while the solver may still be building its tables.
+    for (const tab of [second, ann]) await tab.getByText(/shortest|solver/).waitFor();
 
     await bob.goto("/moderation");
     const [id] = (await bob.getByRole("textbox").inputValue()).match(/(?<=appoint )\S+/)!;

@@ -2,6 +2,7 @@ package solo
 
 import (
 	"context"
+	"errors"
 	"slices"
 
 	"github.com/playhall/playhall/game"
@@ -46,7 +47,7 @@ func (s Solution) from(position board.Board) (rest Solution, found bool) {
 	return Solution{}, false
 }
 
-// optimum solves the dealt board, once the player has.
+// optimum solves the dealt board, once the player has. If too many wait for that, a quick solution has to do.
 func (s *Service) optimum(ctx context.Context, call game.Call, args AttemptArgs) (Solution, error) {
 	a, err := loadAttempt(ctx, call, args.Attempt)
 	if err != nil {
@@ -55,5 +56,9 @@ func (s *Service) optimum(ctx context.Context, call game.Call, args AttemptArgs)
 	if a.Result == nil {
 		return Solution{}, game.Refuse("not-solved")
 	}
-	return s.optima.solve(ctx, call.Player, a.Board)
+	solution, err := s.optima.solve(ctx, call.Player, a.Board)
+	if errors.Is(err, errBusy) {
+		return s.hints.solve(ctx, call.Player, a.Board)
+	}
+	return solution, err
 }

@@ -1,6 +1,32 @@
 package solo
 
-import "testing"
+import (
+	"testing"
+	"time"
+)
+
+func TestJobsThatWaitForTablesHoldUpNeitherAHintNorAnotherOptimum(t *testing.T) {
+	ann := newSite(t).join("Ann")
+	optima := ann.service.optima
+	for range cap(optima.workers) {
+		optima.workers <- struct{}{}
+	}
+	for range jobsPerPlayer {
+		optima.enter("Ann")
+	}
+	a := ann.deal("max")
+	hint := ask[Solution](ann, "hint", AttemptArgs{Attempt: a.ID})
+	ann.solve(a, time.Minute)
+	for _, solution := range []Solution{hint, ask[Solution](ann, "optimum", AttemptArgs{Attempt: a.ID})} {
+		b := boardOf(a).Clone()
+		for _, tile := range solution.Moves {
+			b.Slide(tile)
+		}
+		if !b.Solved() {
+			t.Errorf("%v does not solve the board", solution.Moves)
+		}
+	}
+}
 
 func TestHintsFollowedOneMoveAtATimeSolveTheBoard(t *testing.T) {
 	ann := newSite(t).join("Ann")

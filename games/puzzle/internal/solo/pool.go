@@ -38,21 +38,24 @@ func newPool(run solveFunc, workers int) *pool {
 
 func poolSize() int { return max(1, runtime.GOMAXPROCS(0)/4) }
 
-// solve waits for a worker.
+var errBusy = game.Refuse("solver-busy")
+
+// solve waits for a worker. A job whose time runs out in the queue, as behind one that
+// waits for tables, still gets its turn, and the solver's hurried answer.
 func (p *pool) solve(ctx context.Context, player string, b board.Board) (Solution, error) {
 	if !p.enter(player) {
-		return Solution{}, game.Refuse("solver-busy")
+		return Solution{}, errBusy
 	}
 	defer p.leave(player)
-	ctx, cancel := context.WithTimeout(ctx, solveLimit)
+	limited, cancel := context.WithTimeout(ctx, solveLimit)
 	defer cancel()
 	select {
 	case p.workers <- struct{}{}:
 		defer func() { <-p.workers }()
 	case <-ctx.Done():
-		return Solution{}, game.Refuse("solver-busy")
+		return Solution{}, errBusy
 	}
-	solution, err := p.run(ctx, b)
+	solution, err := p.run(limited, b)
 	return Solution(solution), err
 }
 

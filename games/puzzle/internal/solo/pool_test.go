@@ -31,7 +31,11 @@ func TestThePoolBoundsWorkersQueueAndTime(t *testing.T) {
 		began := time.Now()
 		var jobs sync.WaitGroup
 		for player := range workers * jobsPerWorker {
-			jobs.Go(func() { solve(strconv.Itoa(player)) })
+			jobs.Go(func() {
+				if err := solve(strconv.Itoa(player)); err != nil {
+					t.Errorf("a job that waited its whole time: %v", err)
+				}
+			})
 		}
 		synctest.Wait()
 		wantRefusal(t, solve("one more"), "solver-busy")
