@@ -19,4 +19,6 @@ type Personal struct {
 	// Forget deletes a player's rows, and their name in the rows of others.
 	// Afterwards their row in players is deleted.
 	Forget func(tx *Tx, player string) error
+	// Deleted drops what is kept in memory of a player, once their Merge or Forget is committed.
+	Deleted func(ctx context.Context, player string)
 }

@@ -49,7 +49,7 @@ func (a *Accounts) mergeInto(ctx context.Context, guest router.Caller, target st
 		return a.mergePlayer(tx, guest.Player.ID, target)
 	})
 	if err == nil {
-		a.publishChange(change{Ended: ended, Rooms: rooms})
+		a.deleted(ctx, guest.Player.ID, change{Ended: ended, Rooms: rooms})
 	}
 	return next, err
 }
@@ -124,7 +124,7 @@ func (a *Accounts) delete(call *router.Call) (any, error) {
 	if err != nil {
 		return nil, err
 	}
-	a.publishChange(change{Ended: ended, Rooms: rooms})
+	a.deleted(call.Context(), call.Player.ID, change{Ended: ended, Rooms: rooms})
 	a.setCookie(call, "")
 	return struct{}{}, nil
 }
@@ -138,4 +138,14 @@ func (a *Accounts) forgetPlayer(tx *store.Tx, player string) error {
 		}
 	}
 	return deletePlayer(tx, player)
+}
+
+// deleted tells the rest of the hall of a deletion or a merge that has been committed.
+func (a *Accounts) deleted(ctx context.Context, player string, c change) {
+	a.publishChange(c)
+	for _, p := range a.Personal {
+		if p.Deleted != nil {
+			p.Deleted(context.WithoutCancel(ctx), player)
+		}
+	}
 }

@@ -3,28 +3,31 @@ package notice_test
 import (
 	"context"
 	"fmt"
+	"net/http"
 	"sync"
 	"testing"
 	"time"
 
 	"github.com/playhall/playhall/internal/cluster/bus"
+	"github.com/playhall/playhall/internal/feature/account/signin/signintest"
 	"github.com/playhall/playhall/internal/feature/notice"
 	"github.com/playhall/playhall/internal/feature/notice/service"
 	"github.com/playhall/playhall/internal/store"
 	"github.com/playhall/playhall/internal/testkit/halltest"
 	"github.com/playhall/playhall/internal/testkit/testdb"
 	"github.com/playhall/playhall/internal/testkit/testnotice"
+	"github.com/playhall/playhall/internal/transport/webapi"
 	"github.com/playhall/playhall/protocol"
 )
 
-// secondNode runs another node's notices on the hall's store. No news passes between the two, as if the bus lost it all.
-func (w world) secondNode() (_ *notice.Notices, stop func()) {
+// secondNode runs another node's notices on the hall's store.
+func (w world) secondNode(news bus.Bus) (_ *notice.Notices, stop func()) {
 	key, err := w.Hall.Store.SharedKey(w.Context(), "web-push", []byte("unused"))
 	w.Must(err)
 	push, err := service.NewPush(key, w.Transport)
 	w.Must(err)
 	n, err := notice.New(w.Context(), notice.Config{
-		Store: w.Hall.Store, Bus: &bus.Local{}, Push: push, Telegram: service.NewTelegram(service.TelegramURL, testnotice.BotToken, w.Transport),
+		Store: w.Hall.Store, Bus: news, Push: push, Telegram: service.NewTelegram(service.TelegramURL, testnotice.BotToken, w.Transport),
 		Admit: func(context.Context, protocol.Player) error { return nil }, LookEvery: 2 * time.Second, Log: w.Hall.Log,
 	})
 	w.Must(err)
@@ -38,7 +41,7 @@ func (w world) secondNode() (_ *notice.Notices, stop func()) {
 func TestTwoNodesSendEachNoticeOnceAndAgreeOnWhoIsLooking(t *testing.T) {
 	database := testdb.New(t)
 	run(t, func(w world) {
-		second, stop := w.secondNode()
+		second, stop := w.secondNode(&bus.Local{}) // As if all news between the two were lost.
 		defer stop()
 		var players []*player
 		for range 12 {
@@ -80,4 +83,29 @@ func TestANoticeThatADeadNodeHadTakenIsSentByAnother(t *testing.T) {
 		bob.hears(soon, yourTurn)
 		bob.hears(halltest.Day / 2)
 	})
+}
+
+func TestEveryNodeDropsADeletedOrMergedPlayerAtOnce(t *testing.T) {
+	run(t, func(w world) {
+		second, stop := w.secondNode(w.Hall.Bus)
+		defer stop()
+		robert := signintest.User{ID: "7", Name: "Robert"}
+		laptop := w.Device("")
+		laptop.SignIn("github", robert)
+		ann, bob := w.slowGame()
+		guest, _ := w.linked("Guest", 7)
+		guest.subscribe(london)
+		ids := []string{bob.tab.Player.ID, guest.tab.Player.ID, laptop.Tab().Player.ID}
+		subscribed := func() []bool {
+			w.Pass(time.Second)
+			return []bool{second.Subscribed(ids[0]), second.Subscribed(ids[1]), second.Subscribed(ids[2])}
+		}
+		w.Equal("Bob, the guest and the account", subscribed(), []bool{true, true, false})
+
+		ann.Move("draw")
+		bob.Call(http.MethodDelete, webapi.AccountPath, nil, nil)
+		guest.SignIn("github", robert)
+		w.Equal("Bob, the guest and the account", subscribed(), []bool{false, false, true})
+		bob.hears(time.Minute)
+	}, withBot, halltest.WithProviders)
 }

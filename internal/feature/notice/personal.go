@@ -18,14 +18,21 @@ import (
 func (n *Notices) Personal() store.Personal {
 	return store.Personal{
 		Name: "notices", Tables: []string{"notice_settings", "notice_subscriptions", "notice_looks", "notice_links"},
-		Merge: n.merge, Export: n.export, Forget: forget,
+		Merge: merge, Export: n.export, Forget: forget, Deleted: n.deleted,
+	}
+}
+
+// deleted has every node drop a player, and find the subscription that a guest has passed to their account.
+func (n *Notices) deleted(ctx context.Context, player string) {
+	playerDeleted.Publish(n.Bus, player)
+	if err := n.refreshEverywhere(ctx); err != nil {
+		n.Log.Warn("subscribers will be read at the sender's next look", "error", err)
 	}
 }
 
 // merge gives the account the guest's Telegram chat and settings, unless it has its own. A browser's
 // subscription ends with the guest's session, and its page makes another.
-func (n *Notices) merge(tx *store.Tx, from, to string) error {
-	n.outboxChanged.Notify()
+func merge(tx *store.Tx, from, to string) error {
 	if err := tx.Run(`INSERT INTO notice_subscriptions (id, player_id, via, address, public_key, secret, label, origin, created_at)
 		SELECT CAST($2 AS TEXT), CAST($3 AS TEXT), via, address, '', '', label, origin, created_at FROM notice_subscriptions WHERE id = $1
 		ON CONFLICT DO NOTHING`, telegramID(from), telegramID(to), to); err != nil {

@@ -65,6 +65,7 @@ func (n *Notices) Run(ctx context.Context) {
 	s := &sender{Notices: n, slots: make(chan struct{}, maxSending), freed: wait.NewSignal(), swept: time.Now()}
 	defer s.working.Wait()
 	defer subscribersChanged.Subscribe(n.Bus, func(struct{}) { n.outboxChanged.Notify() })()
+	defer playerDeleted.Subscribe(n.Bus, func(player string) { go n.subscribers.drop(player) })()
 	if n.Telegram != nil {
 		s.working.Go(func() { n.runBot(ctx) })
 	}

@@ -14,6 +14,9 @@ import (
 // subscribersChanged has the other nodes refresh now, and not at their next look.
 const subscribersChanged = bus.Topic[struct{}]("notice.subscribers")
 
+// playerDeleted names a player who has left no row for a refresh to find.
+const playerDeleted = bus.Topic[string]("notice.deleted")
+
 // refreshOverlap allows for a slow commit, and for nodes whose clocks differ.
 const refreshOverlap = 5 * time.Minute
 
@@ -48,7 +51,14 @@ func (s *subscribers) refresh(ctx context.Context, db *store.Store) error {
 	return nil
 }
 
-// dropUnsubscribed forgets those whose subscriptions have ended with no change for refresh to find, as a deleted player's do.
+// drop waits for a refresh that may have read the player before their deletion.
+func (s *subscribers) drop(player string) {
+	s.refreshing.Lock()
+	defer s.refreshing.Unlock()
+	s.Delete(player)
+}
+
+// dropUnsubscribed forgets those whose subscriptions have ended unannounced: with a session, or in news that the bus lost.
 func (s *subscribers) dropUnsubscribed(ctx context.Context, db *store.Store) error {
 	s.refreshing.Lock()
 	defer s.refreshing.Unlock()

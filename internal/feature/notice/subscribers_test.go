@@ -9,7 +9,7 @@ import (
 	"github.com/playhall/playhall/internal/store/storetest"
 )
 
-func TestASweepDropsADeletedPlayersSettingsFromMemory(t *testing.T) {
+func TestASweepDropsAPlayerWhoseDeletionWasNotHeardOf(t *testing.T) {
 	ctx, db := t.Context(), storetest.SQLite(t)
 	n, err := New(ctx, Config{Store: db, Bus: &bus.Local{}})
 	storetest.Must(t, err)
