@@ -38,6 +38,8 @@ test("a position is shared from a replay, refuted and solved, and a solution cos
 
   await page.goto("/");
   await page.getByRole("link", { name: "Exercises" }).tap();
+  const daily = (await page.getByRole("link", { name: "Solve today’s" }).boundingBox())!;
+  expect(daily.y + daily.height).toBeLessThan(realPhone.viewport.height);
   await page.getByRole("link", { name: "Solve an exercise" }).tap();
   await button(page, "Solution").tap();
   await button(page, "Show it").tap();

@@ -10,6 +10,9 @@ import type { Filter, Overview } from "./messages.gen";
 import { OpenFile } from "./OpenFile";
 import { useTexts } from "./texts";
 
+/** Today's exercise leads the page until it is done, and then the next one does. */
+const MAIN_ACTION = { variant: "primary", size: "large", icon: "play" } as const;
+
 function Figures({ overview: { progress } }: { overview: Overview }) {
   const { t } = useTexts();
   return (
@@ -33,7 +36,10 @@ function Daily({ overview: { daily, dailyResult, progress } }: { overview: Overv
         <br />
         {facts(daily)}
       </p>
-      <LinkButton href={exercisePath(daily.id ?? "")} icon={dailyResult === "solved" ? "check" : undefined}>
+      <LinkButton
+        href={exercisePath(daily.id ?? "")}
+        {...(dailyResult ? { icon: dailyResult === "solved" ? "check" : undefined } : MAIN_ACTION)}
+      >
         {t("daily.open", { context: dailyResult })}
       </LinkButton>
       <Note>
@@ -68,7 +74,7 @@ function Choice({ overview }: { overview: Overview }) {
   return (
     <Panel title={t("choose.title")}>
       {next && (
-        <LinkButton variant="primary" size="large" icon="play" href={exercisePath(next, query.toString())}>
+        <LinkButton href={exercisePath(next, query.toString())} {...(overview.dailyResult && MAIN_ACTION)}>
           {t(tried < total ? "choose.start" : "choose.repeat")}
         </LinkButton>
       )}
@@ -98,8 +104,9 @@ export default function ExercisesPage() {
         <>
           <Figures overview={overview} />
           <div className={styles.panels}>
+            {!overview.dailyResult && <Daily overview={overview} />}
             <Choice overview={overview} />
-            <Daily overview={overview} />
+            {overview.dailyResult && <Daily overview={overview} />}
           </div>
           <Panel title={t("own.title")}>
             <p>{t("own.text")}</p>
