@@ -33,7 +33,7 @@ func optionsOf(t *testing.T, options rules.Options) json.RawMessage {
 }
 
 func TestKeepsTheKitsContract(t *testing.T) {
-	every := ^rules.DeckSet(0)
+	every := rules.AllDecks
 	var tables []gametest.Table
 	for _, options := range []rules.Options{
 		{Players: 2, Decks: rules.Base, CardCap: 30},

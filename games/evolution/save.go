@@ -22,7 +22,7 @@ func (e evolution) SaveScenario(start []byte, steps []game.Step) ([]byte, error)
 }
 
 // WriteScenario plays the game again under today's rules, as a run of the file will, and
-// holds each step to the state that was stored after it.
+// checks each step against the state that was stored after it.
 func (evolution) WriteScenario(start []byte, steps iter.Seq[game.Step]) ([]byte, error) {
 	stored, err := match.Decode(start)
 	if err != nil {
@@ -124,7 +124,7 @@ func (r *replay) follow(before *match.Match, step game.Step, act scenario.Act, a
 		if err == nil {
 			err = r.answerAsPlayed(after.Table)
 		}
-		if _, refused := errors.AsType[*game.Refusal](err); !refused && (err != nil || standAlike(r.table, after.Table)) {
+		if _, refused := errors.AsType[*game.Refusal](err); !refused && (err != nil || lookTheSame(r.table, after.Table)) {
 			return err
 		}
 		r.record.CutShort(text, table)
@@ -169,9 +169,9 @@ func (r *replay) answerAsPlayed(stored *rules.State) error {
 	return nil
 }
 
-// standAlike compares what everybody sees. The discards and the size of the plant deck are
+// lookTheSame compares what everybody sees. The discards and the size of the plant deck are
 // left out, as they may differ for a whole game and change nothing.
-func standAlike(a, b *rules.State) bool {
+func lookTheSame(a, b *rules.State) bool {
 	seen := func(s *rules.State) view.View {
 		v := spectatorView(s)
 		v.PlantDeck, v.TieBreak = 0, ""

@@ -11,6 +11,7 @@ import (
 
 	"github.com/playhall/playhall/games/evolution/internal/exercise"
 	"github.com/playhall/playhall/games/evolution/internal/mining"
+	"github.com/playhall/playhall/games/evolution/internal/rules"
 	"github.com/playhall/playhall/games/evolution/internal/scenario"
 	"github.com/playhall/playhall/internal/cli"
 )
@@ -62,11 +63,11 @@ func newExerciseMine() *cobra.Command {
 	}
 	cmd.Flags().IntVar(&plan.Games, "games", 1000, "how many games to look through")
 	cmd.Flags().IntSliceVar(&players, "players", []int{2, 3}, "seats at each table, from 2 to 8; several numbers take turns")
-	cmd.Flags().StringSliceVar(&decks, "decks", []string{"base"}, "decks to mix: "+strings.Join(deckKeys(), ", "))
+	cmd.Flags().StringSliceVar(&decks, "decks", []string{"base"}, "decks to mix: "+strings.Join(rules.AllDecks.Keys(), ", "))
 	cmd.Flags().Uint64Var(&plan.Seed, "seed", 1, "the same seed finds the same exercises")
 	cmd.Flags().IntVar(&plan.PerTheme, "per-theme", 15, "the most exercises to keep of any theme")
 	cmd.Flags().StringSliceVar(&besides, "besides", nil, "files of exercises that the new ones must not be like")
-	cli.CompleteFlag(cmd, "decks", deckKeys()...)
+	cli.CompleteFlag(cmd, "decks", rules.AllDecks.Keys()...)
 	return cmd
 }
 

@@ -36,14 +36,14 @@ func newSimulate() *cobra.Command {
 		RunE: func(cmd *cobra.Command, _ []string) error { return flags.run(cmd) },
 	}
 	flags.Add(cmd, botNames())
-	cmd.Flags().StringSliceVar(&flags.decks, "decks", []string{"base"}, "decks to mix: "+strings.Join(deckKeys(), ", "))
+	cmd.Flags().StringSliceVar(&flags.decks, "decks", []string{"base"}, "decks to mix: "+strings.Join(rules.AllDecks.Keys(), ", "))
 	cmd.Flags().BoolVar(&flags.everyMix, "every-mix", false, "go through every mix of decks, with 2 to 8 players")
 	cmd.Flags().BoolVar(&flags.paired, "paired", false, "repeat each deal and its dice until every bot has had every seat")
 	cmd.Flags().BoolVar(&flags.mishaps, "mishaps", false, "mix in timeouts, resignations and secret moves")
 	cmd.MarkFlagsMutuallyExclusive("every-mix", "decks")
 	cmd.MarkFlagsMutuallyExclusive("every-mix", "players")
 	cmd.MarkFlagsMutuallyExclusive("every-mix", "paired")
-	cli.CompleteFlag(cmd, "decks", deckKeys()...)
+	cli.CompleteFlag(cmd, "decks", rules.AllDecks.Keys()...)
 	return cmd
 }
 
@@ -86,7 +86,7 @@ func tableOptions(players int, keys []string) (rules.Options, error) {
 	for _, key := range keys {
 		deck, known := rules.ParseDeck(tidy(key))
 		if !known {
-			return options, cli.BadUsage("--decks: there is no deck %q; choose from %s", key, strings.Join(deckKeys(), ", "))
+			return options, cli.BadUsage("--decks: there is no deck %q; choose from %s", key, strings.Join(rules.AllDecks.Keys(), ", "))
 		}
 		options.Decks |= deck
 	}
@@ -100,8 +100,6 @@ func tableOptions(players int, keys []string) (rules.Options, error) {
 }
 
 func tidy(word string) string { return strings.ToLower(strings.TrimSpace(word)) }
-
-func deckKeys() []string { return (^rules.DeckSet(0)).Keys() }
 
 func allBots() []bot.Kind { return append(bot.Kinds(), bot.Styles()...) }
 

@@ -11,7 +11,7 @@ import (
 )
 
 const (
-	// cardNoise is about how many points a beginner is out by when it weighs a card.
+	// cardNoise is a beginner's usual error, in points, when it weighs a card.
 	cardNoise = 2
 	// It keeps between so many animals, and within that fewer than its largest rival.
 	leastAnimals, mostAnimals = 2, 3
@@ -24,20 +24,20 @@ type beginner struct {
 	greedy
 	// attention is the share of moves at which it sees the whole table, as greedy does.
 	attention float64
-	dice      *rand.Rand
+	rng       *rand.Rand
 }
 
 func newBeginner(model *eval.Model, attention float64, seed game.Seed) Player {
 	b := &beginner{attention: attention}
 	b.begin(model, seed)
-	b.dice = rand.New(&b.seeds)
+	b.rng = rand.New(&b.seeds)
 	return b
 }
 
 func (b *beginner) Choose(ctx context.Context, seen *Observation) rules.Move {
 	b.listChoices(seen)
 	b.moves = withoutAbsurd(b.moves, &b.world, seen.Seat)
-	if b.dice.Float64() < b.attention {
+	if b.rng.Float64() < b.attention {
 		b.aim = lead
 		return b.best(ctx, seen.Seat)
 	}
@@ -53,7 +53,7 @@ func (b *beginner) Choose(ctx context.Context, seen *Observation) rules.Move {
 	worths := b.weigh(ctx, seen.Seat)
 	for i, m := range b.moves {
 		if m.Verb != rules.Pass {
-			worths[i] += cardNoise * float32(b.dice.NormFloat64())
+			worths[i] += cardNoise * float32(b.rng.NormFloat64())
 		}
 	}
 	return b.moves[eval.Best(worths)]
@@ -72,7 +72,7 @@ func isAggressive(s *rules.State, seat int, m rules.Move) bool {
 	case m.Verb == rules.PlayTrait && m.Trait.Kind == rules.Carnivorous:
 		return slices.ContainsFunc(row, func(animal *rules.Piece) bool { return animal.Carries(rules.Carnivorous) })
 	case m.Verb == rules.PlayTrait:
-		return m.Trait.Kind.Definition().Place == rules.RivalAnimal || m.Trait.Kind.Definition().Place == rules.RivalPair
+		return m.Trait.Kind.Definition().Place.OnRival()
 	case m.Verb == rules.Attack:
 		return s.Piece(m.A).Fed() || s.Piece(m.B).Owner == seat
 	}

@@ -8,17 +8,17 @@ import (
 	"github.com/playhall/playhall/games/evolution/internal/rules"
 )
 
-// How far each guide to a move's worth is usually out.
+// The usual errors in estimates of a move's worth.
 const (
-	// glanceError is that of the policy with a look one move ahead.
-	glanceError = 1.3
-	// playoutBias is the part of the playouts' error that more of them do not mend.
+	// shortlistError is that of the policy with a look one move ahead.
+	shortlistError = 1.3
+	// playoutBias is the part of the playouts' error that more of them do not remove.
 	playoutBias = 0.2
 )
 
-// doubt is how little is known of the moves before they are played out.
-type doubt struct {
-	// priorError is how far their priors are usually out, and spread how far two results may differ in a world.
+// uncertainty is how little is known of the moves before they are played out.
+type uncertainty struct {
+	// priorError is the usual error of their priors, and spread how far two results may differ in a world.
 	priorError, spread float64
 }
 
@@ -51,7 +51,7 @@ func (c *candidate) noiseAgainst(other *candidate, spread float64) float64 {
 }
 
 // behind estimates how much less the candidate is worth than another, from the worlds in which both were played out.
-func (c *candidate) behind(other *candidate, d doubt) float64 {
+func (c *candidate) behind(other *candidate, u uncertainty) float64 {
 	gap := other.prior - c.prior
 	if len(c.results) == 0 {
 		return gap
@@ -60,28 +60,28 @@ func (c *candidate) behind(other *candidate, d doubt) float64 {
 	for _, result := range other.results[:len(c.results)] {
 		shared.note(result)
 	}
-	return gap + d.resultWeight(c.noiseAgainst(&shared, d.spread))*((shared.sum-c.sum)/float64(len(c.results))-gap)
+	return gap + u.resultWeight(c.noiseAgainst(&shared, u.spread))*((shared.sum-c.sum)/float64(len(c.results))-gap)
 }
 
 // resultWeight is the weight that results with this noise deserve, beside a prior.
-func (d doubt) resultWeight(noise float64) float64 {
-	return d.priorError * d.priorError / (d.priorError*d.priorError + playoutBias*playoutBias + noise)
+func (u uncertainty) resultWeight(noise float64) float64 {
+	return u.priorError * u.priorError / (u.priorError*u.priorError + playoutBias*playoutBias + noise)
 }
 
-// candidates is candidates that have all been played out in the same worlds, best first.
+// candidates have all been played out in the same worlds. The best is first.
 type candidates []candidate
 
 func (f candidates) sort() {
 	slices.SortStableFunc(f, func(a, b candidate) int { return cmp.Compare(b.worth, a.worth) })
 }
 
-// rank takes in the results so far.
-func (f candidates) rank(d doubt) {
+// rank updates each worth from the results so far, and sorts.
+func (f candidates) rank(u uncertainty) {
 	var noise float64
 	for i := 1; i < len(f); i++ {
-		noise += f[i].noiseAgainst(&f[0], d.spread) / float64(len(f)-1)
+		noise += f[i].noiseAgainst(&f[0], u.spread) / float64(len(f)-1)
 	}
-	weight := d.resultWeight(noise)
+	weight := u.resultWeight(noise)
 	for i := range f {
 		c := &f[i]
 		c.worth = c.prior + weight*(c.sum/float64(len(c.results))-c.prior)
@@ -92,10 +92,10 @@ func (f candidates) rank(d doubt) {
 // contenders keeps the first, and each other that could be expected to gain
 // more than price if it were played out for ever. So a move goes both when it is
 // clearly worse and when it clearly comes to the same.
-func (f candidates) contenders(d doubt, price float64) candidates {
+func (f candidates) contenders(u uncertainty, price float64) candidates {
 	kept := 1
 	for i := 1; i < len(f); i++ {
-		deviation := d.priorError * math.Sqrt(2*(d.resultWeight(0)-d.resultWeight(f[i].noiseAgainst(&f[0], d.spread))))
+		deviation := u.priorError * math.Sqrt(2*(u.resultWeight(0)-u.resultWeight(f[i].noiseAgainst(&f[0], u.spread))))
 		if expectedExcess(f[0].worth-f[i].worth, deviation) > price {
 			// Swapped, so that each list of results keeps one owner.
 			f[kept], f[i] = f[i], f[kept]

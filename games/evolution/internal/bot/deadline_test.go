@@ -56,7 +56,7 @@ type endsAtPlans struct {
 }
 
 func (c endsAtPlans) Err() error {
-	if c.search.plans {
+	if c.search.nests {
 		return context.DeadlineExceeded
 	}
 	return nil

@@ -2,39 +2,39 @@ package bot
 
 import "github.com/playhall/playhall/games/evolution/internal/rules"
 
-// faces is the number of draws after which luck has been even.
+// faces is the number of draws in which a die shows each of its faces.
 const faces = 6
 
-// evenDice rolls the dice of simulated games. Draws with consecutive numbers go
-// through every face of each die, and both ends of each chase, so a few of them
+// stratifiedDice rolls the dice of simulated games. Draws with consecutive numbers go
+// through every face of each die, and both results of each roll for running, so a few of them
 // average out as many random ones would.
-type evenDice struct{ draw, dice, chases int }
+type stratifiedDice struct{ draw, rolled, runs int }
 
-// throws gives four dice's faces through a cycle of draws. Each face is followed by its
+// dieOrders gives four dice's faces through a cycle of draws. Each face is followed by its
 // opposite, so that every pair of draws is fair, and their sums vary about as real ones do.
-var throws = [...][faces]int{{5, 2, 6, 1, 4, 3}, {4, 3, 2, 5, 6, 1}, {6, 1, 3, 4, 2, 5}, {4, 3, 6, 1, 2, 5}}
+var dieOrders = [...][faces]int{{5, 2, 6, 1, 4, 3}, {4, 3, 2, 5, 6, 1}, {6, 1, 3, 4, 2, 5}, {4, 3, 6, 1, 2, 5}}
 
-// drawsNeeded is how many draws it takes to be fair to the luck that has been called on.
-func (l *evenDice) drawsNeeded() int {
-	if l.dice > 0 || l.chases > 1 {
+// drawsNeeded is how many draws it takes to average out the rolls that the trial has made.
+func (l *stratifiedDice) drawsNeeded() int {
+	if l.rolled > 0 || l.runs > 1 {
 		return faces
 	}
-	return 1 + l.chases
+	return 1 + l.runs
 }
 
 // rivalsUsePolicy holds for one draw in six, in which every seat but a trial's mover feeds
 // by the policy, so that a close choice does not rest on their being greedy.
-func (l *evenDice) rivalsUsePolicy() bool { return l.draw%faces == faces-1 }
+func (l *stratifiedDice) rivalsUsePolicy() bool { return l.draw%faces == faces-1 }
 
 // decide is a rules.ChanceOverride.
-func (l *evenDice) decide(kind rules.Chance, _ []int, drawn int) int {
+func (l *stratifiedDice) decide(kind rules.Chance, _ []int, drawn int) int {
 	switch kind {
 	case rules.ChanceDice:
-		l.dice++
-		return pips(l.draw, l.dice-1)
+		l.rolled++
+		return pips(l.draw, l.rolled-1)
 	case rules.ChanceRunning:
-		l.chases++
-		return (l.draw + shift(l.draw/2, -l.chases)) % 2
+		l.runs++
+		return (l.draw + shift(l.draw/2, -l.runs)) % 2
 	default:
 		return drawn
 	}
@@ -43,11 +43,11 @@ func (l *evenDice) decide(kind rules.Chance, _ []int, drawn int) int {
 // pips is what a die shows in a draw. Further dice, and later cycles, take the pairs in other orders.
 func pips(draw, die int) int {
 	at := draw % faces
-	if cycle := draw / faces; cycle > 0 || die >= len(throws) {
+	if cycle := draw / faces; cycle > 0 || die >= len(dieOrders) {
 		by := shift(cycle, die)
 		at = (at+by/2*2)%faces ^ by%2
 	}
-	return throws[die%len(throws)][at]
+	return dieOrders[die%len(dieOrders)][at]
 }
 
 // shift is an arbitrary but fixed number from 0 to 5.

@@ -13,7 +13,7 @@ func TestSixDrawsShowEveryFaceOfEveryDie(t *testing.T) {
 		var rolled [5][]int
 		escapes := 0
 		for draw := cycle * faces; draw < (cycle+1)*faces; draw++ {
-			l := evenDice{draw: draw}
+			l := stratifiedDice{draw: draw}
 			for die := range rolled {
 				rolled[die] = append(rolled[die], l.decide(rules.ChanceDice, nil, 0))
 			}
@@ -43,7 +43,7 @@ func TestSimulatedBanksVaryAsRealOnesDo(t *testing.T) {
 		for dice := 1; dice <= 4; dice++ {
 			var squares float64
 			for draw := range c.draws {
-				l, fromMean := evenDice{draw: draw}, 0.0
+				l, fromMean := stratifiedDice{draw: draw}, 0.0
 				for range dice {
 					fromMean += float64(l.decide(rules.ChanceDice, nil, 0)) - 3.5
 				}

@@ -11,5 +11,8 @@
 // over the policy's top moves. With Continents it skips that step, as there are too many moves. It has a
 // network of its own, with three layers in place of one.
 //
+// In the code, a world is one such deal, and a trial is a move that is played on in a copy of it. A trial's
+// numbered draw decides its food dice and its rolls for running.
+//
 // No bot chooses an animal's place in its row.
 package bot

@@ -71,7 +71,7 @@ func (f *Forecaster) Chances(ctx context.Context, table *rules.State) (chances e
 			chances[seat] += chance
 		}
 	}
-	// Playing out is too sure of itself, as it knows just how everybody will move.
+	// Playouts are overconfident, as they know just how everybody will move.
 	for seat, sum := range chances {
 		chances[seat] = (sum/float32(draws) + static[seat]) / 2
 	}

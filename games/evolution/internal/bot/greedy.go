@@ -14,7 +14,7 @@ type greedy struct {
 	simulator
 	// aim is what it makes the most of.
 	aim func(r *eval.Evaluation, seat int) float32
-	// mostDraws bounds the luck that it averages a move over.
+	// mostDraws bounds the draws that it averages a move over.
 	mostDraws int
 	moves     []rules.Move
 	worths    []float32
@@ -71,7 +71,7 @@ func (g *greedy) policy(seat int) []float32 {
 	return g.evaluation.Policy(seat, g.moves)
 }
 
-// worthOf averages over the luck that a move calls on, if it calls on any.
+// worthOf averages over the rolls that a move makes, if it makes any.
 func (g *greedy) worthOf(seat int, m rules.Move) float32 {
 	var sum float32
 	draws := 1
@@ -80,7 +80,7 @@ func (g *greedy) worthOf(seat int, m rules.Move) float32 {
 		g.finishMove()
 		g.prepareEvaluation()
 		sum += g.aim(&g.evaluation, seat)
-		draws = max(draws, min(g.evenDice.drawsNeeded(), g.mostDraws))
+		draws = max(draws, min(g.dice.drawsNeeded(), g.mostDraws))
 	}
 	return sum / float32(draws)
 }

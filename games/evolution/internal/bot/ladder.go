@@ -13,8 +13,8 @@ import (
 // DefaultLevel fills a seat for which no bot was named.
 const DefaultLevel = "greedy"
 
-// glanceEffort is enough to play each candidate out a few times.
-const glanceEffort Effort = 30_000
+// shortEffort is enough to play each candidate out a few times.
+const shortEffort Effort = 30_000
 
 // Ladder lists the levels, weakest first. Each should win 60 to 85% of its games against the one
 // before: docs/evolution-bots.md says how to check that. The effort is that of the top two.
@@ -30,8 +30,8 @@ func Ladder(effort Effort) []Kind {
 		level("steady", attending(0.6)),
 		level("keen", attending(0.87)),
 		level(DefaultLevel, func(seed game.Seed) Player { return NewGreedy(eval.Tuned(), seed) }),
-		level("skilled", searching(min(effort, glanceEffort), 0.32)),
-		level("strong", searching(min(effort, glanceEffort), 0.76)),
+		level("skilled", searching(min(effort, shortEffort), 0.32)),
+		level("strong", searching(min(effort, shortEffort), 0.76)),
 		level("hard", func(seed game.Seed) Player { return NewSearch(eval.Tuned(), effort, seed) }),
 		top,
 	}
@@ -48,7 +48,7 @@ func attending(attention float64) func(game.Seed) Player {
 func searching(effort Effort, share float64) func(game.Seed) Player {
 	return func(seed game.Seed) Player {
 		search := NewSearch(eval.Tuned(), effort, seed)
-		return hasty{search, share, rand.New(&search.seeds)}
+		return sometimesSearching{search, share, rand.New(&search.seeds)}
 	}
 }
 
@@ -62,15 +62,15 @@ func (b bySeats) Choose(ctx context.Context, seen *Observation) rules.Move {
 	return b.more.Choose(ctx, seen)
 }
 
-// hasty searches for a share of its moves, and makes the others at first sight.
-type hasty struct {
+// sometimesSearching searches for a share of its moves, and makes the others as greedy does.
+type sometimesSearching struct {
 	search *Search
 	share  float64
-	dice   *rand.Rand
+	rng    *rand.Rand
 }
 
-func (h hasty) Choose(ctx context.Context, seen *Observation) rules.Move {
-	if h.dice.Float64() < h.share {
+func (h sometimesSearching) Choose(ctx context.Context, seen *Observation) rules.Move {
+	if h.rng.Float64() < h.share {
 		return h.search.Choose(ctx, seen)
 	}
 	return h.search.greedy.Choose(ctx, seen)

@@ -10,14 +10,14 @@ import (
 )
 
 const (
-	// searchError is how far a search's estimates are usually out, as its playouts feed greedily.
+	// searchError is the usual error of a search's estimates, as its playouts feed greedily.
 	searchError = 0.5
 	// So many of a search's moves are looked at again, if they are no further than this behind its choice.
 	finalistCount, finalistGap = 4, 4 * searchError
 )
 
 // master plays a game of two. It has a second look at the best moves of a Search, with each feeding
-// solved in place of played out. More playouts would not mend their mistakes.
+// solved in place of played out. More playouts would only repeat their mistakes.
 type master struct {
 	first, second *Search
 	effort        Effort
@@ -46,17 +46,17 @@ func (m *master) Choose(ctx context.Context, seen *Observation) rules.Move {
 		return choice
 	}
 	clear(m.second.replyCache)
-	m.second.doubt, m.second.solver.balance = doubt{searchError, m.first.doubt.spread}, 0
+	m.second.uncertainty, m.second.solver.balance = uncertainty{searchError, m.first.uncertainty.spread}, 0
 	return m.second.race(ctx, seen, m.finalists(choice))
 }
 
 // finalists gives the first search's choice and its closest rivals, with what it made of them as their priors.
 func (m *master) finalists(choice rules.Move) candidates {
-	weighed := m.first.pool[:min(len(m.first.pool), shortlistSize)]
+	weighed := m.first.shortlisted()
 	chosen := &weighed[slices.IndexFunc(weighed, func(c candidate) bool { return c.move == choice })]
 	finalists := candidates{{move: choice}}
 	for i := range weighed {
-		if gap := max(0, weighed[i].behind(chosen, m.first.doubt)); gap < finalistGap && weighed[i].move != choice {
+		if gap := max(0, weighed[i].behind(chosen, m.first.uncertainty)); gap < finalistGap && weighed[i].move != choice {
 			finalists = append(finalists, candidate{move: weighed[i].move, prior: -gap, worth: -gap})
 		}
 	}

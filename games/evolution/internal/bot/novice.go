@@ -12,18 +12,18 @@ import (
 // novice stands in for someone who has just learned the rules, to measure easy
 // against. It has a few rules of thumb and no model, and otherwise picks at random.
 type novice struct {
-	dice  *rand.Rand
+	rng   *rand.Rand
 	world rules.State
 }
 
-func newNovice(seed game.Seed) Player { return &novice{dice: rand.New(rand.NewChaCha8(seed))} }
+func newNovice(seed game.Seed) Player { return &novice{rng: rand.New(rand.NewChaCha8(seed))} }
 
 func (n *novice) Choose(_ context.Context, seen *Observation) rules.Move {
 	seen.Sample(&n.world, game.Seed{})
 	moves := eval.AppendChoices(nil, &n.world, seen.Seat)
 	appeal := make([]float32, len(moves))
 	for i, m := range moves {
-		appeal[i] = float32(n.ruleOfThumb(seen.Seat, m)) + n.dice.Float32()
+		appeal[i] = float32(n.ruleOfThumb(seen.Seat, m)) + n.rng.Float32()
 	}
 	return moves[eval.Best(appeal)]
 }

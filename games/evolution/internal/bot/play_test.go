@@ -113,7 +113,7 @@ func TestIdenticalAnimalsLeaveOneMoveOfEachKind(t *testing.T) {
 
 func TestACertainWinIsNoMoreThanCertain(t *testing.T) {
 	for deck := range longDeck + 2 {
-		if got := withEdge(1, deck); got != 1 {
+		if got := withSkillAdvantage(1, deck); got != 1 {
 			t.Errorf("with %d cards left, the chance is %v", deck, got)
 		}
 	}

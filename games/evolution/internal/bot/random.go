@@ -9,10 +9,10 @@ import (
 )
 
 // random picks evenly among the legal moves.
-type random struct{ dice *rand.Rand }
+type random struct{ rng *rand.Rand }
 
 func newRandom(seed game.Seed) Player { return random{rand.New(rand.NewChaCha8(seed))} }
 
 func (r random) Choose(_ context.Context, seen *Observation) rules.Move {
-	return seen.Legal[r.dice.IntN(len(seen.Legal))]
+	return seen.Legal[r.rng.IntN(len(seen.Legal))]
 }

@@ -14,7 +14,7 @@ func (s *Search) Rank(ctx context.Context, seen *Observation) []rules.Move {
 	if len(s.moves) == 1 {
 		return ranked
 	}
-	weighed := s.pool[:min(len(s.pool), shortlistSize)]
+	weighed := s.shortlisted()
 	// Worths compare only among moves that were played out in the same worlds.
 	slices.SortStableFunc(weighed, func(a, b candidate) int {
 		return cmp.Or(len(b.results)-len(a.results), cmp.Compare(b.worth, a.worth))

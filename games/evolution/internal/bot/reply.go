@@ -28,7 +28,7 @@ const (
 	byLookAhead
 	// byPrior adds the policy to the look ahead, as a search's shortlist does.
 	byPrior
-	byPlan
+	byPlayout
 )
 
 // replyKey is a position that is met with some strategy. Playouts come to the same ones again
@@ -50,7 +50,7 @@ func (sim *simulator) reply(ctx context.Context, seat int, limit Effort) rules.M
 		return m
 	}
 	m := sim.newReply(ctx, seat, now.strategy, limit)
-	// A plan that ran out of allowance is not worth keeping.
+	// A reply that was cut short is not worth keeping.
 	if sim.spent < limit {
 		sim.replyCache[now] = m
 	}
@@ -61,9 +61,9 @@ func (sim *simulator) strategyOf(seat int) strategy {
 	switch isMover := seat == sim.mover; {
 	case isMover && sim.trial.Phase == rules.Development:
 		return byPrior
-	case isMover && sim.plans:
-		return byPlan
-	case !isMover && sim.trial.Phase != rules.Development && sim.evenDice.rivalsUsePolicy():
+	case isMover && sim.nests:
+		return byPlayout
+	case !isMover && sim.trial.Phase != rules.Development && sim.dice.rivalsUsePolicy():
 		return byPolicy
 	}
 	return byLookAhead
@@ -75,13 +75,13 @@ func (sim *simulator) newReply(ctx context.Context, seat int, how strategy, limi
 	case len(sim.replies) == 1:
 	case how == byPolicy:
 		best = eval.Best(sim.policyOfReplies(seat))
-	case how == byPlan:
-		best = sim.plannedReply(ctx, limit-sim.spent)
+	case how == byPlayout:
+		best = sim.nestedReply(ctx, limit-sim.spent)
 	case how == byPrior:
-		odds := sim.keepTop(seat, moverTop)
+		logOdds := sim.keepTop(seat, moverTop)
 		priors := sim.lookAhead(ctx, seat)
 		for i, lead := range priors {
-			priors[i] = prior(lead, odds[i])
+			priors[i] = prior(lead, logOdds[i])
 		}
 		best = eval.Best(priors)
 	default:
@@ -99,15 +99,15 @@ func (sim *simulator) newReply(ctx context.Context, seat int, how strategy, limi
 
 // keepTop cuts the replies down to those that the policy ranks highest, and gives their log odds.
 func (sim *simulator) keepTop(seat, count int) []float32 {
-	odds := sim.policyOfReplies(seat)
-	count = min(count, len(odds))
+	logOdds := sim.policyOfReplies(seat)
+	count = min(count, len(logOdds))
 	for i := range count {
-		next := i + eval.Best(odds[i:])
-		odds[i], odds[next] = odds[next], odds[i]
+		next := i + eval.Best(logOdds[i:])
+		logOdds[i], logOdds[next] = logOdds[next], logOdds[i]
 		sim.replies[i], sim.replies[next] = sim.replies[next], sim.replies[i]
 	}
 	sim.replies = sim.replies[:count]
-	return odds[:count]
+	return logOdds[:count]
 }
 
 func (sim *simulator) policyOfReplies(seat int) []float32 {

@@ -11,11 +11,11 @@ const (
 	// A result is so much for a point of lead, and so much for winning. The lead alone
 	// would gamble a won game, and the chance alone would play idly once it is decided.
 	leadWorth, winWorth = 0.15, 15
-	// finishError is about how many points a playout's final scores are out by.
+	// finishError is the usual error of a playout's final scores, in points.
 	finishError = 1.5
 	// The model's chances are those of equal players. A search expects to do better in the
 	// rounds to come: in log odds, by so much in the last, and by one more with a long deck.
-	lastRoundEdge, longDeck = 0.8, 50
+	lastRoundAdvantage, longDeck = 0.8, 50
 )
 
 // prior guesses a move's result, from the lead one move ahead and the policy's log odds.
@@ -28,7 +28,7 @@ func (sim *simulator) result(seat int) float64 {
 	if sim.trial.Phase == rules.Over {
 		chance = chanceNearFinish(&sim.trial, leads, seat)
 	} else {
-		chance = withEdge(float64(chances[seat]), len(sim.trial.Deck))
+		chance = withSkillAdvantage(float64(chances[seat]), len(sim.trial.Deck))
 	}
 	return leadWorth*float64(leads[seat]) + winWorth*chance
 }
@@ -43,7 +43,7 @@ func chanceNearFinish(s *rules.State, leads eval.BySeat, seat int) float64 {
 	return float64(eval.ChancesByOdds(s, leads)[seat])
 }
 
-func withEdge(chance float64, deck int) float64 {
-	favoured := chance * math.Exp(lastRoundEdge+float64(min(deck, longDeck))/longDeck)
+func withSkillAdvantage(chance float64, deck int) float64 {
+	favoured := chance * math.Exp(lastRoundAdvantage+float64(min(deck, longDeck))/longDeck)
 	return favoured / (favoured + (1 - chance))
 }

@@ -10,7 +10,7 @@ import (
 	"github.com/playhall/playhall/games/evolution/internal/rules"
 )
 
-// Effort is a budget for thought, counted in the animals and moves that are
+// Effort is a budget of work, counted in the animals and moves that are
 // looked at. Unlike time, it gives the same answer on a busy machine.
 type Effort int
 
@@ -24,8 +24,8 @@ const (
 
 const (
 	shortlistSize = 12
-	// stake is the gain that a move would have to promise, to be given the whole effort.
-	stake = 0.75
+	// gainForFullEffort is the gain that a move would have to promise, to be given the whole effort.
+	gainForFullEffort = 0.75
 	// Results spread most in an even game. Once it is decided, or the cards are down
 	// and the food is known, little is left to chance.
 	developmentSpread, feedingSpread, decidedSpread = 2.5, 1.0, 0.4
@@ -35,9 +35,9 @@ const (
 // worlds, the same ones for each, for as long as that may change its mind.
 type Search struct {
 	greedy
-	effort Effort
-	pool   candidates
-	doubt  doubt
+	effort      Effort
+	pool        candidates
+	uncertainty uncertainty
 }
 
 // NewSearch makes a search with a budget for each move.
@@ -50,18 +50,18 @@ func NewSearch(model *eval.Model, effort Effort, seed game.Seed) *Search {
 // Choose implements Player.
 func (s *Search) Choose(ctx context.Context, seen *Observation) rules.Move {
 	s.listChoices(seen)
-	s.plans = false
+	s.nests = false
 	clear(s.replyCache)
 	if s.moves = withoutEquivalents(s.moves, &s.world); len(s.moves) == 1 {
 		return s.moves[0]
 	}
 	running, chance := s.shortlist(ctx, seen.Seat), float64(s.staticChances()[seen.Seat])
-	s.doubt = doubt{glanceError, s.spread(chance)}
-	plans := chance < safeChance && s.canAffordPlans(ctx, seen.Seat, running)
-	if plans {
-		s.presort(ctx, seen, running, s.doubt)
+	s.uncertainty = uncertainty{shortlistError, s.spread(chance)}
+	nests := chance < safeChance && s.canAffordNesting(ctx, seen.Seat, running)
+	if nests {
+		s.presort(ctx, seen, running, s.uncertainty)
 	}
-	s.plans = plans
+	s.nests = nests
 	return s.race(ctx, seen, running)
 }
 
@@ -71,13 +71,13 @@ func (s *Search) race(ctx context.Context, seen *Observation, running candidates
 	var spentOnEach float64
 	for draw := 0; len(running) > 1 && s.spent < s.effort; draw += 2 {
 		before := s.spent
-		// Two draws in a row see both ends of a chase.
+		// Two draws in a row see both results of a roll for running.
 		if !s.playWorld(ctx, seen, running, draw) || !s.playWorld(ctx, seen, running, draw+1) {
 			break
 		}
 		spentOnEach += float64(s.spent-before) / float64(len(running))
-		running.rank(s.doubt)
-		running = running.contenders(s.doubt, stake*spentOnEach/float64(s.effort))
+		running.rank(s.uncertainty)
+		running = running.contenders(s.uncertainty, gainForFullEffort*spentOnEach/float64(s.effort))
 		if s.solver != nil && s.solver.balance < 0 {
 			break // the table is too crowded for the solver
 		}
@@ -90,7 +90,7 @@ func (s *Search) spread(chance float64) float64 {
 	if s.world.Phase != rules.Development {
 		return feedingSpread
 	}
-	chance = withEdge(chance, len(s.world.Deck))
+	chance = withSkillAdvantage(chance, len(s.world.Deck))
 	return max(developmentSpread*2*math.Sqrt(chance*(1-chance)), decidedSpread)
 }
 
@@ -103,8 +103,10 @@ func (s *Search) shortlist(ctx context.Context, seat int) candidates {
 		s.pool[i] = candidate{move: s.moves[i], prior: worth, worth: worth, results: s.pool[i].results[:0]}
 	}
 	s.pool.sort()
-	return s.pool[:min(len(s.pool), shortlistSize)]
+	return s.shortlisted()
 }
+
+func (s *Search) shortlisted() candidates { return s.pool[:min(len(s.pool), shortlistSize)] }
 
 // playWorld plays each candidate out in one more world. If ctx ends meanwhile,
 // the world counts for none of them.

@@ -69,7 +69,7 @@ func withOtherSecrets(t *testing.T, table *rules.State, dice *rand.Rand) *rules.
 				if len(animal.Traits) == 0 {
 					animal.Traits = []rules.Trait{{Kind: rules.Anglerfish, Flags: rules.OnGuard}}
 				} else {
-					animal.Traits = slices.DeleteFunc(animal.Traits, func(t rules.Trait) bool { return t.Kind.Definition().Hidden })
+					animal.Traits = slices.DeleteFunc(animal.Traits, func(t rules.Trait) bool { return t.IsHidden() })
 				}
 			}
 		}

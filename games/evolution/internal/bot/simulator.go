@@ -16,9 +16,9 @@ type simulator struct {
 	seeds      rand.ChaCha8
 	// world is the position as sampled, and trial a copy of it to play in.
 	world, trial rules.State
-	evenDice     evenDice
+	dice         stratifiedDice
 	replies      []rules.Move
-	// replyCache holds the replies that have been worked out for the question in hand.
+	// replyCache holds the replies that have been worked out for the current decision.
 	replyCache map[replyKey]rules.Move
 	// kept is the hands as they were before the trial's last move.
 	kept eval.HandSizes
@@ -26,9 +26,9 @@ type simulator struct {
 	mover int
 	// lookAheadBot looks a move ahead for the seats of a trial.
 	lookAheadBot *greedy
-	// If plans is set, planner plays out the mover's feeding moves before one is made.
-	plans   bool
-	planner *simulator
+	// If nests is set, nested plays out the mover's feeding moves before one is made.
+	nests  bool
+	nested *simulator
 	// solver, if set, takes the place of a playout's feeding.
 	solver *solver
 	// spent is the work done so far.
@@ -36,7 +36,7 @@ type simulator struct {
 }
 
 func (sim *simulator) begin(model *eval.Model, seed game.Seed) {
-	sim.model, sim.trial.OverrideChance = model, sim.evenDice.decide
+	sim.model, sim.trial.OverrideChance = model, sim.dice.decide
 	sim.seeds.Seed(seed)
 	sim.replyCache = map[replyKey]rules.Move{}
 }
@@ -51,7 +51,7 @@ func (sim *simulator) sample(seen *Observation) { seen.Sample(&sim.world, sim.ne
 // branch starts a trial from the world, with the luck of a numbered draw.
 func (sim *simulator) branch(draw int) {
 	sim.trial.CopyFrom(&sim.world)
-	sim.evenDice, sim.mover = evenDice{draw: draw}, -1
+	sim.dice, sim.mover = stratifiedDice{draw: draw}, -1
 }
 
 func (sim *simulator) try(seat int, m rules.Move, draw int) {

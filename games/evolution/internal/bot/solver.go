@@ -8,12 +8,12 @@ import (
 	"github.com/playhall/playhall/games/evolution/internal/rules"
 )
 
-// How many of the policy's top moves a solver tries. Three come far closer to a feeding's worth than a playout,
-// in under half the time that all would take. The feeding that is under way deserves more.
-const foreseenWidth, presentWidth = 3, 6
+// How many of the policy's top moves a solver tries, in a feeding that is yet to come and in one that is under way.
+// Three are far more accurate than a playout, and take under half the time that all moves would.
+const futureWidth, presentWidth = 3, 6
 
 // solver searches the ways in which two players' feeding can go, by alpha-beta. Once the
-// cards are down, little is hidden, and little but a chase is left to luck.
+// cards are down, little is hidden, and little but running is left to luck.
 type solver struct {
 	*simulator
 	// limit is the work at which it gives up.
@@ -43,14 +43,14 @@ func (v *solver) solve(ctx context.Context, allowance Effort) (worth float64, so
 	if !v.goesOn(ctx, v.limit) {
 		return 0, false
 	}
-	dice := v.evenDice
+	dice := v.dice
 	if worth = v.worth(ctx, 0, unbounded); !v.gaveUp() {
 		v.balance++
 		return worth, true
 	}
 	v.balance--
 	v.trial.CopyFrom(&v.path[0].table)
-	v.evenDice = dice
+	v.dice = dice
 	return 0, false
 }
 
@@ -118,7 +118,7 @@ func (v *solver) enter(depth int) *node {
 	switch {
 	case len(v.replies) == 1:
 	case v.world.Phase == rules.Development:
-		v.keepTop(n.seat, foreseenWidth)
+		v.keepTop(n.seat, futureWidth)
 	default:
 		v.keepTop(n.seat, presentWidth)
 	}
@@ -126,14 +126,14 @@ func (v *solver) enter(depth int) *node {
 	return n
 }
 
-// after gives a move's worth, which for a chase is the mean of both its ends.
+// after gives a move's worth, which after a roll for running is the mean of both results.
 func (v *solver) after(ctx context.Context, depth int, m rules.Move, window bounds) float64 {
 	play := func(draw int) {
 		v.trial.CopyFrom(&v.path[depth].table)
-		v.evenDice = evenDice{draw: draw}
+		v.dice = stratifiedDice{draw: draw}
 		v.apply(v.path[depth].seat, m)
 	}
-	if play(0); v.evenDice.drawsNeeded() == 1 {
+	if play(0); v.dice.drawsNeeded() == 1 {
 		return v.worth(ctx, depth+1, window)
 	}
 	first := v.worth(ctx, depth+1, unbounded)

@@ -30,9 +30,9 @@ func minimax(sim *simulator, table *rules.State) float64 {
 		sum, draws := 0.0, 1
 		for draw := 0; draw < draws; draw++ {
 			sim.trial.CopyFrom(&before)
-			sim.evenDice = evenDice{draw: draw}
+			sim.dice = stratifiedDice{draw: draw}
 			sim.apply(seat, m)
-			draws = sim.evenDice.drawsNeeded()
+			draws = sim.dice.drawsNeeded()
 			sum += minimax(sim, &sim.trial)
 		}
 		most, least = max(most, sum/float64(draws)), min(least, sum/float64(draws))

@@ -44,7 +44,7 @@ func Advise(ctx context.Context, table *rules.State, seat int, effort bot.Effort
 			ScoreLoss: math.Round(max(0, best.Lead.Mean-prospects[i].Lead.Mean)),
 		}
 	}
-	level(suggestions)
+	evenOutChances(suggestions)
 	return suggestions
 }
 
@@ -58,9 +58,9 @@ func distinct(ranked []rules.Move) (kept []rules.Move) {
 	return kept
 }
 
-// level gives moves whose chances run against their order the mean of those chances: the two estimates
+// evenOutChances gives moves whose chances run against their order the mean of those chances: the two estimates
 // disagree only where the moves are too close to tell apart.
-func level(suggestions []game.Suggestion) {
+func evenOutChances(suggestions []game.Suggestion) {
 	for end := 1; end < len(suggestions); end++ {
 		sum := suggestions[end].Chance
 		for start := end - 1; start >= 0 && suggestions[start].Chance < suggestions[end].Chance; start-- {

@@ -66,13 +66,7 @@ func supply(s *rules.State, where rules.Territory) (dice, plus int) {
 	case s.Phase != rules.Development:
 		return 0, s.Banks[where]
 	}
-	players := 0
-	for i := range s.Seats {
-		if !s.Seats[i].Resigned {
-			players++
-		}
-	}
-	dice, plus = rules.FoodRoll(where, players)
+	dice, plus = rules.FoodRoll(where, s.Players())
 	return dice, plus + s.BankBonus(where)
 }
 
@@ -126,7 +120,7 @@ func foodFor(s *rules.State, animal *rules.Piece) (tokens int) {
 }
 
 func plantsFor(s *rules.State, animal *rules.Piece) []*rules.Piece {
-	return those(s.Plants, func(plant *rules.Piece) bool { return s.CanEatFrom(animal, plant) })
+	return filter(s.Plants, func(plant *rules.Piece) bool { return s.CanEatFrom(animal, plant) })
 }
 
 // mayStarve reports whether the food would run out before an animal is fed, even if its owner feeds it first.

@@ -7,8 +7,8 @@ import (
 	"github.com/playhall/playhall/games/evolution/internal/rules"
 )
 
-// those lists the pieces that a condition holds for.
-func those(pieces []*rules.Piece, holds func(*rules.Piece) bool) (chosen []*rules.Piece) {
+// filter lists the pieces that a condition holds for.
+func filter(pieces []*rules.Piece, holds func(*rules.Piece) bool) (chosen []*rules.Piece) {
 	for _, p := range pieces {
 		if holds(p) {
 			chosen = append(chosen, p)
@@ -17,22 +17,22 @@ func those(pieces []*rules.Piece, holds func(*rules.Piece) bool) (chosen []*rule
 	return chosen
 }
 
-// beyond lists the pieces that are not among those of another position.
-func beyond(pieces, others []*rules.Piece) []*rules.Piece {
-	return those(pieces, func(p *rules.Piece) bool {
+// except lists the pieces that are not among those of another position.
+func except(pieces, others []*rules.Piece) []*rules.Piece {
+	return filter(pieces, func(p *rules.Piece) bool {
 		return !slices.ContainsFunc(others, func(other *rules.Piece) bool { return other.ID == p.ID })
 	})
 }
 
 func animals(s *rules.State) []*rules.Piece { return slices.Collect(s.Animals()) }
 
-// dearestFirst sorts animals by their points.
-func dearestFirst(s *rules.State, animals []*rules.Piece) []*rules.Piece {
-	return slices.SortedStableFunc(slices.Values(animals), func(a, b *rules.Piece) int { return cmp.Compare(worth(s, b), worth(s, a)) })
+// mostPointsFirst sorts animals by their points.
+func mostPointsFirst(s *rules.State, animals []*rules.Piece) []*rules.Piece {
+	return slices.SortedStableFunc(slices.Values(animals), func(a, b *rules.Piece) int { return cmp.Compare(pointsAtStake(s, b), pointsAtStake(s, a)) })
 }
 
-// worth is the points that would go with an animal, whichever end of a pair it is.
-func worth(s *rules.State, animal *rules.Piece) int {
+// pointsAtStake is the points that would go with an animal, whichever end of a pair it is.
+func pointsAtStake(s *rules.State, animal *rules.Piece) int {
 	points := s.Points(animal, true)
 	for _, t := range animal.Traits {
 		if t.Partner > animal.ID {
@@ -42,13 +42,13 @@ func worth(s *rules.State, animal *rules.Piece) int {
 	return points
 }
 
-// canHunt looks past a hungry symbiont in development, as it will have eaten in time.
+// canHunt ignores, in development, a hungry partner in a symbiosis, as that will have eaten in time.
 func canHunt(s *rules.State, p *rules.Piece) bool {
 	return p != nil && (s.CanHunt(p) || s.Phase == rules.Development && p.Has(rules.Carnivorous))
 }
 
 func hunters(s *rules.State) []*rules.Piece {
-	return those(append(animals(s), s.Plants...), func(p *rules.Piece) bool { return canHunt(s, p) })
+	return filter(append(animals(s), s.Plants...), func(p *rules.Piece) bool { return canHunt(s, p) })
 }
 
 // threatens leaves out an owner's own animals. Any seat may set a plant on any animal.
@@ -60,14 +60,14 @@ func preyOf(s *rules.State, hunter *rules.Piece) []*rules.Piece {
 	if hunter == nil {
 		return nil
 	}
-	return dearestFirst(s, those(animals(s), func(prey *rules.Piece) bool { return threatens(s, hunter, prey) }))
+	return mostPointsFirst(s, filter(animals(s), func(prey *rules.Piece) bool { return threatens(s, hunter, prey) }))
 }
 
 func huntersOf(s *rules.State, prey *rules.Piece) []*rules.Piece {
 	if prey == nil {
 		return nil
 	}
-	return those(hunters(s), func(hunter *rules.Piece) bool { return threatens(s, hunter, prey) })
+	return filter(hunters(s), func(hunter *rules.Piece) bool { return threatens(s, hunter, prey) })
 }
 
 // stopsPlainCarnivore reports whether a carnivore would need some other trait to attack an animal.

@@ -55,8 +55,8 @@ func TestADeathInTheSimulationsIsGivenItsCause(t *testing.T) {
 		var seen bot.Observation
 		seen.Observe(open(`{food: 1, deck: 9, players: `+players+`}`), 0)
 		move := must(rules.ParseMove("feed a2"))
-		fates, worlds := bot.NewIndependentForecaster(eval.Tuned(), ReasonsEffort).PlayRoundOut(t.Context(), &seen, []rules.Move{move}, leastWorlds)
-		if got := fates[0].Deaths[move.A]; got != (bot.Deaths{Times: worlds, Cause: cause}) {
+		ends, worlds := bot.NewIndependentForecaster(eval.Tuned(), ReasonsEffort).PlayRoundOut(t.Context(), &seen, []rules.Move{move}, leastWorlds)
+		if got := ends[0].Deaths[move.A]; got != (bot.Deaths{Times: worlds, Cause: cause}) {
 			t.Errorf("%s: got %+v in %d worlds", cause, got, worlds)
 		}
 	}
@@ -93,7 +93,7 @@ func TestCountsOfDeathsComeTrueOnTheRealTable(t *testing.T) {
 	misses := map[string][]float64{}
 	for stretch := range slices.Chunk(positions(), len(positions())/25) {
 		p := stretch[0]
-		for _, trial := range study(t.Context(), p.table, p.seat, p.moves, ReasonsEffort/10) {
+		for _, trial := range findReasons(t.Context(), p.table, p.seat, p.moves, ReasonsEffort/10) {
 			for _, r := range trial.reasons {
 				if !slices.Contains(deathKinds, r.Kind) {
 					continue

@@ -85,7 +85,7 @@ func withOtherSecrets(table *rules.State, viewer int) *rules.State {
 			if len(animal.Traits) == 0 && s.Options.Decks.Has(rules.TimeToFly) {
 				animal.Traits = []rules.Trait{{Kind: rules.Anglerfish, Flags: rules.OnGuard}}
 			} else {
-				animal.Traits = slices.DeleteFunc(animal.Traits, func(t rules.Trait) bool { return t.Kind.Definition().Hidden })
+				animal.Traits = slices.DeleteFunc(animal.Traits, func(t rules.Trait) bool { return t.IsHidden() })
 			}
 		}
 	}

@@ -14,8 +14,8 @@ const ReasonsEffort bot.Effort = 200_000
 // maxReasons is what a player will read about one move.
 const maxReasons = 3
 
-// weightiestFirst orders the kinds of reason.
-var weightiestFirst = []string{
+// byImportance orders the kinds of reason, the most important first.
+var byImportance = []string{
 	"eaten", "loses", "kills", "mayKill", "diverted", "tailLost", "parried", "survives", "mayEscape", "mayFeed", "harm", "poisons",
 	"newHand", "rivalLoses", "drops", "fed", "safe", "covered", "onlyPrey", "oftenLost", "exposed", "reaches", "noPrey", "burdens",
 	"dooms", "oftenKept", "oftenKilled", "starves", "short", "rivalDrops", "closer", "stores", "defends", "burrows", "deters",
@@ -26,17 +26,17 @@ var weightiestFirst = []string{
 	"plenty", "endsSafely", "sated", "remains", "uses", "costs", "harmless",
 }
 
-// Reasons gives the weightiest facts about each of some legal moves, beside the others.
+// Reasons gives the most important facts about each of some legal moves, beside the others.
 func Reasons(ctx context.Context, table *rules.State, seat int, moves []rules.Move, effort bot.Effort) [][]Reason {
 	all := make([][]Reason, len(moves))
-	for i, t := range study(ctx, table, seat, moves, effort) {
-		all[i] = weightiest(t.reasons)
+	for i, t := range findReasons(ctx, table, seat, moves, effort) {
+		all[i] = mostImportant(t.reasons)
 	}
 	return all
 }
 
-// study finds every fact about each move.
-func study(ctx context.Context, table *rules.State, seat int, moves []rules.Move, effort bot.Effort) []*trial {
+// findReasons finds every fact about each move.
+func findReasons(ctx context.Context, table *rules.State, seat int, moves []rules.Move, effort bot.Effort) []*trial {
 	seen, trials := table.SeenBy(seat), make([]*trial, len(moves))
 	for i, m := range moves {
 		trials[i] = try(seen, seat, m)
@@ -44,7 +44,7 @@ func study(ctx context.Context, table *rules.State, seat int, moves []rules.Move
 	for _, t := range trials {
 		t.noteHarm()
 		if !t.certain {
-			t.noteGamble()
+			t.noteUncertain()
 			continue
 		}
 		t.noteEvents()
@@ -73,26 +73,26 @@ func study(ctx context.Context, table *rules.State, seat int, moves []rules.Move
 	noteOutlook(ctx, trials, effort)
 	for _, t := range trials {
 		t.noteRisk()
-		t.dropEchoes()
+		t.dropRedundant()
 		if len(t.reasons) == 0 {
-			t.noteLittle()
+			t.noteFallback()
 		}
 	}
 	return trials
 }
 
-// outdoneBy gives, for a kind of reason, the kind that leaves it nothing to add about the same animal.
-var outdoneBy = map[string]string{"stillHungry": "oftenLost", "unhunted": "oftenKept"}
+// coveredBy gives, for a kind of reason, the kind that leaves it nothing to add about the same animal.
+var coveredBy = map[string]string{"stillHungry": "oftenLost", "unhunted": "oftenKept"}
 
-func (t *trial) dropEchoes() {
+func (t *trial) dropRedundant() {
 	t.reasons = slices.DeleteFunc(slices.Clone(t.reasons), func(r Reason) bool {
-		return slices.ContainsFunc(t.reasons, func(other Reason) bool { return other.Kind == outdoneBy[r.Kind] && other.Piece == r.Piece })
+		return slices.ContainsFunc(t.reasons, func(other Reason) bool { return other.Kind == coveredBy[r.Kind] && other.Piece == r.Piece })
 	})
 }
 
-// weightiest keeps one reason of a kind, and one of each side even if it weighs little. Those in favour come first.
-func weightiest(reasons []Reason) []Reason {
-	weight := func(r Reason) int { return slices.Index(weightiestFirst, r.Kind) }
+// mostImportant keeps one reason of a kind, and one of each side even if it matters little. Those in favour come first.
+func mostImportant(reasons []Reason) []Reason {
+	weight := func(r Reason) int { return slices.Index(byImportance, r.Kind) }
 	sorted := slices.SortedStableFunc(slices.Values(reasons), func(a, b Reason) int { return weight(a) - weight(b) })
 	sorted = slices.CompactFunc(sorted, func(a, b Reason) bool { return a.Kind == b.Kind })
 	if other := slices.IndexFunc(sorted, func(r Reason) bool { return r.Against != sorted[0].Against }); other >= maxReasons {
@@ -112,10 +112,10 @@ func (t *trial) noteMissed(trials []*trial) {
 	}
 	for _, animal := range t.own() {
 		if hunters := huntersOf(t.after, animal); len(hunters) > 0 && doneBySome("safe", animal) {
-			t.objectToHunters("stillHunted", animal, hunters)
+			t.addHunted("stillHunted", animal, hunters)
 		}
 		if doneBySome("fed", animal) && !t.mayMeetCyst() && mayStarve(t.after, animal) {
-			t.object(Reason{Kind: "stillHungry", Piece: animal.ID.String(), Amount: worth(t.after, animal)})
+			t.addAgainst(Reason{Kind: "stillHungry", Piece: animal.ID.String(), Amount: pointsAtStake(t.after, animal)})
 		}
 	}
 }

@@ -11,16 +11,16 @@ func (t *trial) noteCard() {
 	points, cards := t.after.Score(t.seat, true)-t.before.Score(t.seat, true), len(t.before.Seats[t.seat].Hand)
 	switch {
 	case t.move.Verb == rules.PlayAnimal:
-		t.favour(Reason{Kind: "newAnimal", Amount: points})
+		t.addFor(Reason{Kind: "newAnimal", Amount: points})
 	case t.move.Verb == rules.PlayTrait:
 		t.noteTrait(points)
 	case len(t.before.Deck) > 0:
-		t.favour(Reason{Kind: "keepsCards", Amount: cards})
+		t.addFor(Reason{Kind: "keepsCards", Amount: cards})
 	default:
-		t.object(Reason{Kind: "wastesCards", Amount: cards})
+		t.addAgainst(Reason{Kind: "wastesCards", Amount: cards})
 	}
 	if t.move.Verb == rules.Pass && len(t.own()) == 0 {
-		t.object(Reason{Kind: "noAnimals"})
+		t.addAgainst(Reason{Kind: "noAnimals"})
 	}
 }
 
@@ -38,13 +38,13 @@ func (t *trial) noteTrait(points int) {
 	}
 	switch {
 	case use.Kind == "" || use.Against:
-		t.favour(Reason{Kind: "gains", Piece: host.ID.String(), Trait: kind.String(), Amount: points})
+		t.addFor(Reason{Kind: "gains", Piece: host.ID.String(), Trait: kind.String(), Amount: points})
 	case points > 0:
-		t.favour(Reason{Kind: "scores", Amount: points})
+		t.addFor(Reason{Kind: "scores", Amount: points})
 	}
 }
 
-// noteRisk objects to a card on an animal that can be eaten, unless that has been said.
+// noteRisk speaks against a card on an animal that can be eaten, unless that has been said.
 func (t *trial) noteRisk() {
 	host := t.after.Piece(t.move.A)
 	told := func(kind string) bool { return t.says(kind, host) }
@@ -53,7 +53,7 @@ func (t *trial) noteRisk() {
 		return
 	}
 	if hunters := huntersOf(t.after, host); len(hunters) > 0 {
-		t.object(Reason{Kind: "risked", Piece: host.ID.String(), Pieces: names(hunters)})
+		t.addAgainst(Reason{Kind: "risked", Piece: host.ID.String(), Pieces: names(hunters)})
 	}
 }
 
@@ -62,7 +62,7 @@ func (t *trial) noteCardKept(trials []*trial) {
 	hand := t.before.Seats[t.seat].Hand
 	for _, other := range trials {
 		if other.move.Card != t.move.Card && alike(t.move, other.move) && hand[other.move.Card] != hand[t.move.Card] {
-			t.favour(Reason{Kind: "keepsCard", Amount: int(other.move.Card)})
+			t.addFor(Reason{Kind: "keepsCard", Amount: int(other.move.Card)})
 		}
 	}
 }

@@ -15,7 +15,7 @@ func (t *trial) noteHarm() {
 	for _, d := range preview.For(t.before, t.seat).Dangers(t.move) {
 		told := t.certain && (d.Harm == preview.Eaten || d.Harm == preview.Dies || d.Harm == preview.Attacked)
 		if !told && (t.move.Trait.Kind != rules.Running || d.Harm != preview.Eaten) {
-			t.object(Reason{
+			t.addAgainst(Reason{
 				Kind: "harm", Harm: string(d.Harm), Piece: d.Animal.String(), Other: d.By.String(), Trait: d.Trait.String(),
 				Sure: !d.Maybe && !t.mayMeetAnglerfish(),
 			})
@@ -23,11 +23,11 @@ func (t *trial) noteHarm() {
 	}
 }
 
-// noteGamble says what a move hopes for, where its end is not known.
-func (t *trial) noteGamble() {
+// noteUncertain says what a move hopes for, where its end is not known.
+func (t *trial) noteUncertain() {
 	switch m := t.move; {
 	case m.Verb == rules.Defend && m.Trait.Kind == rules.Running:
-		t.favour(Reason{Kind: "mayEscape", Piece: t.before.Question().B.String()})
+		t.addFor(Reason{Kind: "mayEscape", Piece: t.before.Question().B.String()})
 	case m.Verb == rules.Attack:
 		t.noteAttempt(m.A, m.B)
 	case m.Verb == rules.Ignore:
@@ -35,7 +35,7 @@ func (t *trial) noteGamble() {
 	case m.Verb == rules.DecideAmbush && m.Yes:
 		t.noteAttempt(m.A, t.before.Question().A)
 	case m.Verb == rules.Feed && !t.before.Piece(m.A).Fed():
-		t.favour(Reason{Kind: "mayFeed", Piece: m.A.String()})
+		t.addFor(Reason{Kind: "mayFeed", Piece: m.A.String()})
 	}
 }
 
@@ -47,9 +47,9 @@ func (t *trial) noteAttempt(attacker, target rules.ID) {
 	r := Reason{Piece: attacker.String(), Other: target.String()}
 	switch eaten := preview.For(t.before, t.seat).MayEat(t.move, prey.Owner); {
 	case slices.Contains(eaten, target):
-		r.Kind, r.Amount, r.Trait = "mayKill", worth(t.before, prey), t.hopeOf(prey)
+		r.Kind, r.Amount, r.Trait = "mayKill", pointsAtStake(t.before, prey), t.knownDefence(prey)
 	case len(eaten) > 0 && prey.Has(rules.Mimicry):
-		r.Kind, r.Pieces = "diverted", names(those(animals(t.before), func(p *rules.Piece) bool { return slices.Contains(eaten, p.ID) }))
+		r.Kind, r.Pieces = "diverted", names(filter(animals(t.before), func(p *rules.Piece) bool { return slices.Contains(eaten, p.ID) }))
 	case prey.Has(rules.TailLoss):
 		r.Kind = "tailLost"
 	default:
@@ -58,8 +58,8 @@ func (t *trial) noteAttempt(attacker, target rules.ID) {
 	t.reasons = append(t.reasons, r)
 }
 
-// hopeOf names a trait that may save an animal from the move's attack, if one is known.
-func (t *trial) hopeOf(prey *rules.Piece) string {
+// knownDefence names a trait that may save an animal from the move's attack, if one is known.
+func (t *trial) knownDefence(prey *rules.Piece) string {
 	for _, trait := range prey.Traits {
 		if trait.Kind.Definition().Defends() && !trait.Is(rules.Off|rules.SpentThisRound) && trait.Kind != t.move.Trait.Kind {
 			return trait.Kind.String()
@@ -92,22 +92,22 @@ func (t *trial) noteEvents() {
 	t.noteDeaths(dead)
 	if t.endsFeeding() && !t.mayMeetCyst() {
 		// The table has been cleared of food, but whoever ate and lives had enough.
-		t.noteFed(those(fed, func(animal *rules.Piece) bool { return t.owns(animal) && !animal.Fed() && t.lives(animal) }))
+		t.noteFed(filter(fed, func(animal *rules.Piece) bool { return t.owns(animal) && !animal.Fed() && t.lives(animal) }))
 	}
 	if t.before.Asking() == rules.AskDefence {
 		if prey := t.before.Piece(t.before.Question().B); t.lives(prey) {
-			t.favour(Reason{Kind: "survives", Piece: prey.ID.String(), Amount: worth(t.after, t.after.Piece(prey.ID))})
+			t.addFor(Reason{Kind: "survives", Piece: prey.ID.String(), Amount: pointsAtStake(t.after, t.after.Piece(prey.ID))})
 		}
 	}
 }
 
 func (t *trial) noteDeaths(dead []*rules.Piece) {
-	own := those(dead, t.owns)
+	own := filter(dead, t.owns)
 	if len(own) > 0 {
-		t.object(t.about("loses", own))
+		t.addAgainst(t.about("loses", own))
 	}
-	if rivals := beyond(dead, own); len(rivals) > 0 {
-		t.favour(t.about("rivalLoses", rivals))
+	if rivals := except(dead, own); len(rivals) > 0 {
+		t.addFor(t.about("rivalLoses", rivals))
 	}
 }
 
@@ -117,23 +117,23 @@ func (t *trial) lives(animal *rules.Piece) bool {
 }
 
 func (t *trial) noteEvent(e rules.Event, animal *rules.Piece) {
-	r, own := Reason{Piece: animal.ID.String(), Amount: worth(t.before, animal)}, t.owns(animal)
+	r, own := Reason{Piece: animal.ID.String(), Amount: pointsAtStake(t.before, animal)}, t.owns(animal)
 	switch {
 	case e.Kind == rules.EventKilled && e.Amount > 0: // it will be restored
 	case e.Kind == rules.EventKilled && own:
 		r.Kind, r.Other = "eaten", e.Other.ID.String()
-		t.object(r)
+		t.addAgainst(r)
 	case e.Kind == rules.EventKilled:
 		r.Kind, r.Piece, r.Other = "kills", e.Other.ID.String(), r.Piece
-		t.favour(r)
+		t.addFor(r)
 	case e.Kind == rules.EventMark && e.Mark == rules.Poisoned && !own:
 		r.Kind = "poisons"
-		t.favour(r)
+		t.addFor(r)
 	case e.Kind == rules.EventLose && own && e.Trait == t.move.Give.Kind:
-		t.object(Reason{Kind: "drops", Piece: r.Piece, Trait: e.Trait.String()})
+		t.addAgainst(Reason{Kind: "drops", Piece: r.Piece, Trait: e.Trait.String()})
 	case e.Kind == rules.EventLose && !own && t.move.Verb == rules.Attack && t.move.B == animal.ID && t.lives(animal):
-		t.favour(Reason{Kind: "rivalDrops", Piece: r.Piece, Trait: e.Trait.String()})
+		t.addFor(Reason{Kind: "rivalDrops", Piece: r.Piece, Trait: e.Trait.String()})
 	case e.Kind == rules.EventForfeit && own:
-		t.object(Reason{Kind: "forfeits", Piece: r.Piece, Trait: e.Trait.String()})
+		t.addAgainst(Reason{Kind: "forfeits", Piece: r.Piece, Trait: e.Trait.String()})
 	}
 }

@@ -16,9 +16,9 @@ const (
 // noteHunger compares what each animal lacks, and where it can get it, before and after.
 func (t *trial) noteHunger() {
 	known := func(animal *rules.Piece) bool { return t.was(animal) != nil }
-	own := those(t.own(), known)
-	robbed := those(own, func(animal *rules.Piece) bool { return t.move.Trait.Kind == rules.Piracy && animal.ID == t.move.B })
-	for _, animal := range append(those(t.rivals(), known), robbed...) {
+	own := filter(t.own(), known)
+	robbed := filter(own, func(animal *rules.Piece) bool { return t.move.Trait.Kind == rules.Piracy && animal.ID == t.move.B })
+	for _, animal := range append(filter(t.rivals(), known), robbed...) {
 		if was := hunger(t.was(animal)); hunger(animal) > was {
 			t.reasons = append(t.reasons, Reason{
 				Kind: "burdens", Against: t.owns(animal), Piece: animal.ID.String(), Was: was, Amount: hunger(animal),
@@ -34,54 +34,54 @@ func (t *trial) noteHunger() {
 }
 
 func (t *trial) noteMeals(own []*rules.Piece) {
-	t.noteFed(those(own, func(animal *rules.Piece) bool {
+	t.noteFed(filter(own, func(animal *rules.Piece) bool {
 		return animal.Fed() && !t.was(animal).Fed() && !animal.Is(rules.Poisoned)
 	}))
 	// Only the first reason of a kind is told, so the animal that the move names goes ahead of its partners.
-	named := those(own, func(animal *rules.Piece) bool { return animal.ID == t.move.A })
-	for _, animal := range append(named, beyond(own, named)...) {
+	named := filter(own, func(animal *rules.Piece) bool { return animal.ID == t.move.A })
+	for _, animal := range append(named, except(own, named)...) {
 		if animal.Fed() || animal.Food <= t.was(animal).Food {
 			continue
 		}
 		r := Reason{Kind: "closer", Piece: animal.ID.String(), Amount: animal.Need() - animal.Food}
 		if left := foodFor(t.after, animal); left < hunger(animal) && len(preyOf(t.after, animal)) == 0 {
 			r.Kind, r.Left = "short", left
-			t.object(r)
+			t.addAgainst(r)
 		} else {
-			t.favour(r)
+			t.addFor(r)
 		}
 	}
-	if fatter := those(own, func(animal *rules.Piece) bool { return fat(animal) > fat(t.was(animal)) }); len(fatter) > 0 && len(t.before.Deck) > 0 {
-		t.favour(Reason{Kind: "stores", Pieces: names(fatter)})
+	if fatter := filter(own, func(animal *rules.Piece) bool { return fat(animal) > fat(t.was(animal)) }); len(fatter) > 0 && len(t.before.Deck) > 0 {
+		t.addFor(Reason{Kind: "stores", Pieces: names(fatter)})
 	}
 }
 
 func (t *trial) noteFed(fed []*rules.Piece) {
 	if len(fed) > 0 {
-		t.favour(t.about("fed", fed))
+		t.addFor(t.about("fed", fed))
 	}
 }
 
 func (t *trial) notePlantsOpened(own []*rules.Piece) {
 	for _, animal := range own {
-		if fresh := beyond(plantsFor(t.after, animal), plantsFor(t.before, t.was(animal))); len(fresh) > 0 {
-			t.favour(Reason{Kind: "opens", Piece: animal.ID.String(), Pieces: names(fresh)})
+		if fresh := except(plantsFor(t.after, animal), plantsFor(t.before, t.was(animal))); len(fresh) > 0 {
+			t.addFor(Reason{Kind: "opens", Piece: animal.ID.String(), Pieces: names(fresh)})
 		}
 	}
 }
 
 func (t *trial) notePlantsBarred() {
-	hungry := those(dearestFirst(t.after, animals(t.after)), func(animal *rules.Piece) bool { return hunger(animal) > 0 })
-	for _, plant := range those(t.after.Plants, func(plant *rules.Piece) bool { return t.was(plant) != nil }) {
-		barred := those(hungry, func(animal *rules.Piece) bool {
+	hungry := filter(mostPointsFirst(t.after, animals(t.after)), func(animal *rules.Piece) bool { return hunger(animal) > 0 })
+	for _, plant := range filter(t.after.Plants, func(plant *rules.Piece) bool { return t.was(plant) != nil }) {
+		barred := filter(hungry, func(animal *rules.Piece) bool {
 			return t.was(animal) != nil && t.before.CanEatFrom(t.was(animal), t.was(plant)) && !t.after.CanEatFrom(animal, plant)
 		})
-		own := those(barred, t.owns)
-		if rivals := beyond(barred, own); len(rivals) > 0 {
-			t.favour(Reason{Kind: "bars", Piece: plant.ID.String(), Pieces: names(rivals)})
+		own := filter(barred, t.owns)
+		if rivals := except(barred, own); len(rivals) > 0 {
+			t.addFor(Reason{Kind: "bars", Piece: plant.ID.String(), Pieces: names(rivals)})
 		}
 		if len(own) > 0 && plant.ID == t.move.A && t.move.Verb == rules.PlayTrait {
-			t.object(Reason{Kind: "barsOwn", Piece: plant.ID.String(), Pieces: names(own)})
+			t.addAgainst(Reason{Kind: "barsOwn", Piece: plant.ID.String(), Pieces: names(own)})
 		}
 	}
 }
@@ -94,7 +94,7 @@ func (t *trial) noteSupply(trials []*trial) {
 		if t.before.Phase == rules.Feeding {
 			r.Kind, r.Left, r.Amount = "denies", now.Most, now.rivals(t.seat)
 			if now.Most < then.Most && r.Left < r.Amount && (t.move.Verb != rules.Feed || !t.has("fed", "closer", "short")) {
-				t.favour(r)
+				t.addFor(r)
 			}
 			continue
 		}
@@ -109,7 +109,7 @@ func (t *trial) noteSupply(trials []*trial) {
 			r = Reason{Kind: "plantFood", Territory: now.Territory, Amount: mine, Was: total(now.Hunger), Left: now.Most}
 		}
 		r.Against = now.Chance < fairChance || now.Chance < then.Chance-notableGap
-		r.Pieces = names(those(t.own(), func(animal *rules.Piece) bool { return animal.Territory == where && len(preyOf(t.after, animal)) > 0 }))
+		r.Pieces = names(filter(t.own(), func(animal *rules.Piece) bool { return animal.Territory == where && len(preyOf(t.after, animal)) > 0 }))
 		t.reasons = append(t.reasons, r)
 	}
 }

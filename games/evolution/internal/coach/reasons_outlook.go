@@ -12,11 +12,11 @@ import (
 const (
 	// A round is played out so many times. Fewer than a die has faces would say little.
 	mostWorlds, leastWorlds = 3 * dieFaces, dieFaces
-	// tellingShare is that of the worlds in which an animal's fate must differ between two moves.
-	tellingShare = 0.4
+	// significantShare is the share of worlds by which an animal's deaths must differ between two moves.
+	significantShare = 0.4
 )
 
-// noteOutlook finds the animals whose fate in this round hangs on the choice. It explains
+// noteOutlook finds the animals whose survival in this round depends on the choice. It explains
 // moves that leave the table looking alike, and differ only in what they allow later.
 func noteOutlook(ctx context.Context, trials []*trial, effort bot.Effort) {
 	if len(trials) < 2 || effort == 0 {
@@ -30,66 +30,66 @@ func noteOutlook(ctx context.Context, trials []*trial, effort bot.Effort) {
 			return
 		}
 	}
-	fates, worlds := bot.NewIndependentForecaster(eval.Tuned(), effort).PlayRoundOut(ctx, &seen, moves, mostWorlds)
+	ends, worlds := bot.NewIndependentForecaster(eval.Tuned(), effort).PlayRoundOut(ctx, &seen, moves, mostWorlds)
 	if worlds < leastWorlds {
 		return
 	}
-	noteDeathCounts(trials, fates, worlds)
-	fewest := slices.MinFunc(fates, func(a, b bot.Fates) int { return a.NewHands - b.NewHands }).NewHands
+	noteDeathCounts(trials, ends, worlds)
+	fewest := slices.MinFunc(ends, func(a, b bot.RoundEnds) int { return a.NewHands - b.NewHands }).NewHands
 	for i, t := range trials {
-		if times := fates[i].NewHands; telling(times-fewest, worlds) {
-			t.favour(Reason{Kind: "newHand", Times: times, Trials: worlds})
+		if times := ends[i].NewHands; isSignificant(times-fewest, worlds) {
+			t.addFor(Reason{Kind: "newHand", Times: times, Trials: worlds})
 		}
 	}
 }
 
-func telling(gap, worlds int) bool { return float64(gap) >= tellingShare*float64(worlds) }
+func isSignificant(gap, worlds int) bool { return float64(gap) >= significantShare*float64(worlds) }
 
-func noteDeathCounts(trials []*trial, fates []bot.Fates, worlds int) {
+func noteDeathCounts(trials []*trial, ends []bot.RoundEnds, worlds int) {
 	table := trials[0].before
-	// tolls are the points that the rivals lost after each move, over all the worlds.
-	tolls := make([]int, len(trials))
-	for _, animal := range beyond(animals(table), table.Seats[trials[0].seat].Row) {
+	// rivalLosses are the points that the rivals lost after each move, over all the worlds.
+	rivalLosses := make([]int, len(trials))
+	for _, animal := range except(animals(table), table.Seats[trials[0].seat].Row) {
 		for i := range trials {
-			tolls[i] += fates[i].Deaths[animal.ID].Times * worth(table, animal)
+			rivalLosses[i] += ends[i].Deaths[animal.ID].Times * pointsAtStake(table, animal)
 		}
 	}
-	for _, animal := range dearestFirst(table, animals(table)) {
+	for _, animal := range mostPointsFirst(table, animals(table)) {
 		counts := make([]int, len(trials))
 		for i := range trials {
-			counts[i] = fates[i].Deaths[animal.ID].Times
+			counts[i] = ends[i].Deaths[animal.ID].Times
 		}
 		for i, t := range trials {
 			// One rival's animal that dies in place of another is no gain.
-			if t.owns(animal) || tolls[i] >= slices.Min(tolls)+worlds {
-				t.noteFate(animal, fates[i].Deaths[animal.ID], counts, worlds)
+			if t.owns(animal) || rivalLosses[i] >= slices.Min(rivalLosses)+worlds {
+				t.noteDeathRate(animal, ends[i].Deaths[animal.ID], counts, worlds)
 			}
 		}
 	}
 }
 
-// noteFate sets how often an animal died after this move against how often it did after each.
-func (t *trial) noteFate(animal *rules.Piece, deaths bot.Deaths, counts []int, worlds int) {
+// noteDeathRate sets how often an animal died after this move against how often it did after each.
+func (t *trial) noteDeathRate(animal *rules.Piece, deaths bot.Deaths, counts []int, worlds int) {
 	died := deaths.Times
-	r := Reason{Piece: animal.ID.String(), Amount: worth(t.before, animal), Times: died, Trials: worlds}
+	r := Reason{Piece: animal.ID.String(), Amount: pointsAtStake(t.before, animal), Times: died, Trials: worlds}
 	if now := t.after.Piece(animal.ID); now != nil && t.before.Phase == rules.Development {
-		r.Amount = worth(t.after, now)
+		r.Amount = pointsAtStake(t.after, now)
 	}
-	switch own, oftener := t.owns(animal), telling(died-slices.Min(counts), worlds); {
-	case t.settles(animal):
+	switch own, oftener := t.owns(animal), isSignificant(died-slices.Min(counts), worlds); {
+	case t.isOutcomeTold(animal):
 	case own && oftener:
 		r.Kind, r.Cause = "oftenLost", deaths.Cause
-		t.object(r)
-	case own && telling(slices.Max(counts)-died, worlds) && !t.says("fed", animal):
+		t.addAgainst(r)
+	case own && isSignificant(slices.Max(counts)-died, worlds) && !t.says("fed", animal):
 		r.Kind, r.Times = "oftenKept", worlds-died
-		t.favour(r)
+		t.addFor(r)
 	case !own && oftener:
 		r.Kind, r.Cause = "oftenKilled", deaths.Cause
-		t.favour(r)
+		t.addFor(r)
 	}
 }
 
-// settles reports whether a reason already says what becomes of an animal.
-func (t *trial) settles(animal *rules.Piece) bool {
+// isOutcomeTold reports whether a reason already says what becomes of an animal.
+func (t *trial) isOutcomeTold(animal *rules.Piece) bool {
 	return t.certain && (t.endsFeeding() || !t.lives(animal) || t.after.Piece(animal.ID).Is(rules.Poisoned))
 }

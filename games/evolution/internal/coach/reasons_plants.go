@@ -5,20 +5,20 @@ import "github.com/playhall/playhall/games/evolution/internal/rules"
 // useOnPlant says whom a plant's new trait would help or hinder.
 func (t *trial) useOnPlant(plant *rules.Piece, kind rules.TraitKind) Reason {
 	eaters := func(animals []*rules.Piece) []*rules.Piece {
-		return those(animals, func(animal *rules.Piece) bool { return t.after.CanEatFrom(animal, plant) })
+		return filter(animals, func(animal *rules.Piece) bool { return t.after.CanEatFrom(animal, plant) })
 	}
-	hunted := those(near(plant, t.own()), func(animal *rules.Piece) bool { return len(huntersOf(t.after, animal)) > 0 })
+	hunted := filter(near(plant, t.own()), func(animal *rules.Piece) bool { return len(huntersOf(t.after, animal)) > 0 })
 	switch {
 	case kind == rules.Spiky || kind == rules.Tree && len(hunted) > 0:
-		return naming("shelters", hunted)
+		return forIfAny("shelters", hunted)
 	case kind.Definition().BarsEaters():
 		return Reason{Kind: "barsNobody", Against: true}
 	case kind == rules.Honey:
-		return naming("baits", eaters(t.own()))
+		return forIfAny("baits", eaters(t.own()))
 	case kind == rules.ProteinRich:
-		return naming("nourishes", eaters(t.own()))
+		return forIfAny("nourishes", eaters(t.own()))
 	case kind == rules.Medicinal:
-		return naming("numbs", those(eaters(t.rivals()), func(animal *rules.Piece) bool {
+		return forIfAny("numbs", filter(eaters(t.rivals()), func(animal *rules.Piece) bool {
 			return !animal.Bare() && !animal.Has(rules.Specialization)
 		}))
 	case kind == rules.Mycorrhiza:

@@ -9,7 +9,7 @@ func (t *trial) useOf(host *rules.Piece, kind rules.TraitKind) Reason {
 		return t.useOnPlant(host, kind)
 	// In the last round a neoplasm kills at once or never.
 	case kind == rules.Neoplasm && (len(t.after.Deck) > 0 || rules.NeoplasmKillsNext(host)):
-		return Reason{Kind: "dooms", Amount: worth(t.before, t.was(host)), Sure: rules.NeoplasmKillsNext(host)}
+		return Reason{Kind: "dooms", Amount: pointsAtStake(t.before, t.was(host)), Sure: rules.NeoplasmKillsNext(host)}
 	case !t.owns(host):
 		return Reason{}
 	}
@@ -19,18 +19,18 @@ func (t *trial) useOf(host *rules.Piece, kind rules.TraitKind) Reason {
 	return t.useInFeeding(host, kind)
 }
 
-// naming is a reason that speaks for a move if there are pieces to name, and against it if there are none.
-func naming(kind string, pieces []*rules.Piece) Reason {
+// forIfAny is a reason that speaks for a move if there are pieces to name, and against it if there are none.
+func forIfAny(kind string, pieces []*rules.Piece) Reason {
 	return Reason{Kind: kind, Pieces: names(pieces), Against: len(pieces) == 0}
 }
 
 func near(host *rules.Piece, pieces []*rules.Piece) []*rules.Piece {
-	return those(pieces, func(p *rules.Piece) bool { return p.Territory == host.Territory })
+	return filter(pieces, func(p *rules.Piece) bool { return p.Territory == host.Territory })
 }
 
 func (t *trial) useInAttacks(host *rules.Piece, kind rules.TraitKind) Reason {
 	def, was, hunting := kind.Definition(), t.was(host), huntersOf(t.after, host)
-	switch shakenOff := beyond(huntersOf(t.before, was), hunting); {
+	switch shakenOff := except(huntersOf(t.before, was), hunting); {
 	case kind == rules.SharpVision:
 		return Reason{Kind: "noNewPrey", Against: true}
 	case !def.Defends() && !def.Protects() && kind != rules.Poisonous && kind != rules.Regeneration:
@@ -42,13 +42,13 @@ func (t *trial) useInAttacks(host *rules.Piece, kind rules.TraitKind) Reason {
 	case len(hunting) == 0:
 		return Reason{}
 	case def.Defends():
-		return naming("defends", hunting)
+		return forIfAny("defends", hunting)
 	case len(shakenOff) > 0:
-		return naming("shakesOff", shakenOff)
+		return forIfAny("shakesOff", shakenOff)
 	case kind == rules.Poisonous:
-		return naming("deters", hunting)
+		return forIfAny("deters", hunting)
 	case kind == rules.Regeneration:
-		return naming("regrows", hunting)
+		return forIfAny("regrows", hunting)
 	case kind == rules.Burrowing && isSafeOnceFed(t.after, host):
 		return Reason{Kind: "burrows", Pieces: names(hunting), Amount: host.Need()}
 	}
@@ -66,9 +66,9 @@ func (t *trial) useInFeeding(host *rules.Piece, kind rules.TraitKind) Reason {
 	food := foodIn(t.after, host.Territory, t.seat)
 	switch {
 	case kind == rules.Piracy:
-		return naming("robs", those(near(host, t.rivals()), func(p *rules.Piece) bool { return p.Need() > 1 }))
+		return forIfAny("robs", filter(near(host, t.rivals()), func(p *rules.Piece) bool { return p.Need() > 1 }))
 	case kind == rules.Scavenger:
-		return naming("scavenges", those(near(host, hunters(t.after)), func(p *rules.Piece) bool { return len(preyOf(t.after, p)) > 0 }))
+		return forIfAny("scavenges", filter(near(host, hunters(t.after)), func(p *rules.Piece) bool { return len(preyOf(t.after, p)) > 0 }))
 	case (kind == rules.FatTissue || kind == rules.Hibernation) && len(t.after.Deck) == 0:
 		return Reason{Kind: "tooLate", Against: true}
 	case kind == rules.FatTissue:
@@ -111,7 +111,7 @@ func (t *trial) useOfSharing(first, second *rules.Piece) Reason {
 	r := Reason{Kind: "sharesFood", Other: second.ID.String(), Was: first.Need() + second.Need(), Amount: min(first.Need(), second.Need())}
 	if t.move.Trait.Kind == rules.Communication {
 		r.Kind = "sharesTurns"
-		common := those(plantsFor(t.after, first), func(plant *rules.Piece) bool { return t.after.CanEatFrom(second, plant) })
+		common := filter(plantsFor(t.after, first), func(plant *rules.Piece) bool { return t.after.CanEatFrom(second, plant) })
 		if !t.after.HasBank(first.Territory) && len(common) == 0 {
 			r.Amount, r.Against = 0, true
 		}

@@ -76,19 +76,19 @@ func (t *trial) endsFeeding() bool {
 
 func (t *trial) owns(p *rules.Piece) bool { return !p.ID.IsPlant() && p.Owner == t.seat }
 
-// own and rivals list the animals after the move, the dearest first.
-func (t *trial) own() []*rules.Piece { return dearestFirst(t.after, t.after.Seats[t.seat].Row) }
+// own and rivals list the animals after the move, those with the most points first.
+func (t *trial) own() []*rules.Piece { return mostPointsFirst(t.after, t.after.Seats[t.seat].Row) }
 
 func (t *trial) rivals() []*rules.Piece {
-	return dearestFirst(t.after, beyond(animals(t.after), t.own()))
+	return mostPointsFirst(t.after, except(animals(t.after), t.own()))
 }
 
 // was gives a piece as it stood before the move; nil if it is new.
 func (t *trial) was(p *rules.Piece) *rules.Piece { return t.before.Piece(p.ID) }
 
-func (t *trial) favour(r Reason) { t.reasons = append(t.reasons, r) }
+func (t *trial) addFor(r Reason) { t.reasons = append(t.reasons, r) }
 
-func (t *trial) object(r Reason) {
+func (t *trial) addAgainst(r Reason) {
 	r.Against = true
 	t.reasons = append(t.reasons, r)
 }
@@ -109,7 +109,7 @@ func (t *trial) says(kind string, animal *rules.Piece) bool {
 func (t *trial) about(kind string, animals []*rules.Piece) Reason {
 	r := Reason{Kind: kind, Pieces: names(animals)}
 	for _, animal := range animals {
-		r.Amount += worth(t.before, t.was(animal))
+		r.Amount += pointsAtStake(t.before, t.was(animal))
 		// A pair between two of them scores once.
 		for _, trait := range t.was(animal).Traits {
 			if trait.Partner > animal.ID && slices.Contains(r.Pieces, trait.Partner.String()) {

@@ -311,7 +311,7 @@ func (h truth) holds(r Reason) bool {
 func TestEveryReasonHoldsOnTheRealTable(t *testing.T) {
 	met := map[string]int{}
 	for i, p := range positions() {
-		for _, trial := range study(t.Context(), p.table, p.seat, p.moves, 0) {
+		for _, trial := range findReasons(t.Context(), p.table, p.seat, p.moves, 0) {
 			actual := played(p, trial.move)
 			if trial.certain && len(trial.reasons) == 0 {
 				t.Errorf("position %d, %q: nothing is said", i, trial.move)
@@ -323,12 +323,12 @@ func TestEveryReasonHoldsOnTheRealTable(t *testing.T) {
 			}
 		}
 	}
-	for _, kind := range weightiestFirst {
+	for _, kind := range byImportance {
 		if met[kind] == 0 && !slices.Contains(outlookKinds, kind) {
 			t.Errorf("no reason of the kind %q was checked", kind)
 		}
 	}
-	if len(met)+len(outlookKinds) != len(weightiestFirst) {
+	if len(met)+len(outlookKinds) != len(byImportance) {
 		t.Errorf("some of these kinds have no weight: %v", met)
 	}
 	t.Logf("%d positions: %v", len(positions()), met)

@@ -24,22 +24,22 @@ type seatStats struct {
 	traits, hunterTraits keyTraits
 }
 
-// join makes the figures stand for one more seat too, with the points of the best.
+// join adds another seat's figures, and keeps the higher points.
 func (s *seatStats) join(other *seatStats) {
 	s.points, s.hunters = max(s.points, other.points), s.hunters+other.hunters
 	s.traits, s.hunterTraits = s.traits|other.traits, s.hunterTraits|other.hunterTraits
 }
 
 func (s *seatStats) add(a *animalStats) {
-	s.points, s.traits = s.points+a.points, s.traits|a.keys
+	s.points, s.traits = s.points+a.points, s.traits|a.keyTraits
 	if !a.canHunt {
 		return
 	}
 	s.hunters++
 	if a.Has(rules.Swimming) {
-		s.hunterTraits |= a.keys &^ keyBits[rules.Carnivorous]
+		s.hunterTraits |= a.keyTraits &^ keyBits[rules.Carnivorous]
 	} else {
-		s.hunterTraits |= a.keys
+		s.hunterTraits |= a.keyTraits
 	}
 }
 
@@ -48,7 +48,7 @@ type animalStats struct {
 	*rules.Piece
 	points, fat, emptyFat int
 	canSleep, canHunt     bool
-	keys                  keyTraits
+	keyTraits             keyTraits
 
 	// hunger is the food that it still needs, beyond its fat, and wanted the part
 	// of that which no prey, partner or sleep will cover.
@@ -99,7 +99,7 @@ type demand struct {
 	headcount
 	// wanted is what its animals must take, and stored what their fat would hold besides.
 	wanted, stored int
-	// extraTaken and waste are the tokens that it takes and destroys in a turn, beyond the one.
+	// extraTaken and destroyed are the tokens that it takes and destroys in a turn, beyond the one.
 	extraTaken, destroyed int
 	// share is what it can count on if all take turns.
 	share int
@@ -160,7 +160,7 @@ func (an *analysis) noteAnimal(s *rules.State, a *animalStats, animal *rules.Pie
 		if t.Is(rules.Off) {
 			continue
 		}
-		a.keys |= keyBits[t.Kind]
+		a.keyTraits |= keyBits[t.Kind]
 		if t.Kind == rules.FatTissue {
 			a.fat += oneIf(t.Is(rules.Full))
 			a.emptyFat += oneIf(!t.Is(rules.Full))
@@ -179,14 +179,14 @@ func (an *analysis) noteAnimal(s *rules.State, a *animalStats, animal *rules.Pie
 
 func (an *analysis) noteHunt(s *rules.State, hunter *animalStats) {
 	var room [16]*animalStats
-	prey, hunterTraits := room[:0], hunter.keys
+	prey, hunterTraits := room[:0], hunter.keyTraits
 	for i := range an.animals {
 		switch a := &an.animals[i]; {
 		case a.Owner == hunter.Owner || a.Territory != hunter.Territory:
 		case s.CanAttack(hunter.Piece, a.Piece):
 			prey = append(prey, a)
 		default:
-			hunter.stoppedBy |= a.keys &^ hunterTraits
+			hunter.stoppedBy |= a.keyTraits &^ hunterTraits
 		}
 	}
 	hunter.prey = len(prey)

@@ -4,7 +4,8 @@
 // food will go. Each animal, hand, plant and territory is then described by a
 // short list of features, such as "has:camouflage" or "hunger:2". Every feature
 // has a learned vector, and their sum, with negative lanes cut to zero, stands
-// for the thing. Three outputs are read off those vectors:
+// for the thing. Three outputs are read off those vectors, each by a dot product with a learned
+// vector that is called a head:
 //
 //   - each seat's lead: the points by which it will end above the table's mean;
 //   - each seat's chance to win;

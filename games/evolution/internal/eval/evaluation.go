@@ -18,11 +18,11 @@ type Evaluation struct {
 
 	features []row
 	units    []unit
-	// vectors has one for each layer of each unit. Apart from them, each lies on whole cache lines.
+	// vectors has one for each layer of each unit. Kept apart from the units, each lies on whole cache lines.
 	vectors []vector
 	// depth is how many layers have been worked out.
 	depth int
-	// These say which unit stands for what; none is yet to be worked out.
+	// These say which unit stands for what, or are none until it has been computed.
 	situations, hands [rules.MaxPlayers]unitID
 	places            [rules.Ocean + 1]unitID
 	animals, plants   []unitID
@@ -34,7 +34,7 @@ type Evaluation struct {
 	policy []float32
 }
 
-// unit says what the vector that stands for one thing is the sum of.
+// unit is one thing on the table, with the features that its vector is the sum of.
 type unit struct {
 	// from and to bound its features in Evaluation.features.
 	from, to int32
@@ -62,7 +62,7 @@ func (e *Evaluation) Reset(model *Model, s *rules.State) {
 	e.animals = cleared(e.animals, len(e.analysis.animals))
 	e.plants = cleared(e.plants, 1-int(s.LastPlant))
 	if len(model.layers) > 1 {
-		e.deepen()
+		e.computeUpperLayers()
 	}
 }
 
@@ -77,7 +77,7 @@ func CountHands(s *rules.State) (sizes HandSizes) {
 	return sizes
 }
 
-// mostCardsRead is how many cards of a hand are told apart. Hoards are never met in tuning.
+// mostCardsRead is how many cards of a hand are told apart. Larger hands are never met in tuning.
 const mostCardsRead = 12
 
 var wholeHands = HandSizes(slices.Repeat([]int16{mostCardsRead}, rules.MaxPlayers))
@@ -101,7 +101,7 @@ func (e *Evaluation) add(situation unitID, below link, features []row) unitID {
 	e.features, e.units = features, append(e.units, unit{int32(from), int32(len(features)), situation, below})
 	e.vectors = slices.Grow(e.vectors, layers)[:len(e.units)*layers]
 	for depth := range e.depth {
-		e.workOut(id, depth)
+		e.compute(id, depth)
 	}
 	return id
 }
@@ -109,8 +109,8 @@ func (e *Evaluation) add(situation unitID, below link, features []row) unitID {
 // at indexes a unit's vector in a layer.
 func (e *Evaluation) at(id unitID, depth int) int { return int(id)*len(e.model.layers) + depth }
 
-// workOut sets a unit's vector in a layer.
-func (e *Evaluation) workOut(id unitID, depth int) {
+// compute sets a unit's vector in a layer.
+func (e *Evaluation) compute(id unitID, depth int) {
 	u, rows, v := &e.units[id], e.model.layers[depth], &e.vectors[e.at(id, depth)]
 	start, floor := &e.vectors[e.at(u.situation, depth)], float32(0)
 	if u.situation == none {

@@ -179,9 +179,9 @@ func (an *analysis) describeAnimal(f []row, s *rules.State, a *animalStats) []ro
 		}
 	}
 	if len(s.Stack) > 0 {
-		head := s.Question()
-		f = appendIf(f, head.A == a.ID, asksQuestion.of(head.Ask))
-		f = appendIf(f, head.B == a.ID, isQuestioned.of(head.Ask))
+		question := s.Question()
+		f = appendIf(f, question.A == a.ID, asksQuestion.of(question.Ask))
+		f = appendIf(f, question.B == a.ID, isQuestioned.of(question.Ask))
 	}
 	return f
 }
@@ -189,7 +189,7 @@ func (an *analysis) describeAnimal(f []row, s *rules.State, a *animalStats) []ro
 func (an *analysis) describeTraits(f []row, a *animalStats) []row {
 	for _, t := range a.Traits {
 		switch {
-		case t.Kind.Definition().Hidden:
+		case t.IsHidden():
 		case t.Is(rules.Off):
 			f = append(f, hasOff)
 		case t.Is(rules.Full):
@@ -272,7 +272,7 @@ func (an *analysis) describePlant(f []row, s *rules.State, plant *rules.Piece, s
 		if a := &an.animals[i]; a.Territory == plant.Territory {
 			whose := oneIf(a.Owner != seat)
 			eaters[whose] += oneIf(a.hunger > 0 && s.CanEatFrom(a.Piece, plant))
-			traits[whose] |= a.keys
+			traits[whose] |= a.keyTraits
 		}
 	}
 	f = append(f, species.of(plant.Plant), plantFood.at(plant.Food), ownEaters.at(eaters[0]), rivalEaters.at(eaters[1]))

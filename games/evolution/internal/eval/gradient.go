@@ -92,7 +92,7 @@ func (g *Gradient) backOutput(e *Evaluation, head row, of unitID, excess float32
 	}
 }
 
-// backHead blames the head alone.
+// backHead changes the head's gradient alone, and not the unit's.
 func (g *Gradient) backHead(e *Evaluation, head row, of unitID, excess float32) {
 	for depth, rows := range g.layers {
 		rows[head].addScaled(&e.vectors[e.at(of, depth)], excess)

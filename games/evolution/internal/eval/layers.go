@@ -25,9 +25,9 @@ func poolLink(seat, owner int) link {
 	return fromRivalAnimals
 }
 
-// deepen works out the upper layers. In each, a seat's situation also takes in all the animals of
+// computeUpperLayers works out the upper layers. In each, a seat's situation also takes in all the animals of
 // the layer below, so that a thing is judged beside the whole table. Hands are secret, and stay out of it.
-func (e *Evaluation) deepen() {
+func (e *Evaluation) computeUpperLayers() {
 	seats := len(e.table.Seats)
 	for seat := range seats {
 		e.situation(seat)
@@ -42,13 +42,13 @@ func (e *Evaluation) deepen() {
 			pools[e.analysis.animals[i].Owner].addScaled(&e.vectors[e.at(id, e.depth-1)], poolScale)
 		}
 		for seat, id := range e.situations[:seats] {
-			e.workOut(id, e.depth)
+			e.compute(id, e.depth)
 			for owner := range pools {
 				e.vectors[e.at(id, e.depth)].addProduct(&pools[owner], e.model.layers[e.depth].matrix(poolLink(seat, owner)))
 			}
 		}
 		for _, id := range e.animals {
-			e.workOut(id, e.depth)
+			e.compute(id, e.depth)
 		}
 	}
 }

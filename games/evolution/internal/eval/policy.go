@@ -155,13 +155,13 @@ func (e *Evaluation) noteTargets(seat int, m rules.Move, does action, index int3
 // targets names a move's pieces, with those that an answer leaves unsaid.
 func (e *Evaluation) targets(m rules.Move) (first, second rules.ID) {
 	if len(e.table.Stack) > 0 {
-		switch head := e.table.Question(); head.Ask {
+		switch question := e.table.Question(); question.Ask {
 		case rules.AskDefence:
-			return head.B, cmp.Or(m.B, head.A)
+			return question.B, cmp.Or(m.B, question.A)
 		case rules.AskIntellect, rules.AskFollow:
-			return head.A, head.B
+			return question.A, question.B
 		case rules.AskAmbush:
-			return m.A, head.A
+			return m.A, question.A
 		default:
 		}
 	}

@@ -23,14 +23,14 @@ func logistic(x float32) float32 { return 1 / (1 + exp(-x)) }
 func exp(x float32) float32 { return float32(math.Exp(float64(x))) }
 
 // Draw picks an index by its probability.
-func Draw(odds []float32, dice *rand.Rand) int {
-	left := dice.Float32()
-	for i, p := range odds {
+func Draw(probabilities []float32, rng *rand.Rand) int {
+	left := rng.Float32()
+	for i, p := range probabilities {
 		if left -= p; left < 0 {
 			return i
 		}
 	}
-	return Best(odds) // rounding left a sliver over
+	return Best(probabilities) // rounding left a sliver over
 }
 
 // Best indexes the first of the highest scores.

@@ -22,13 +22,13 @@ type moments struct {
 const linkRate = 0.1
 
 // NewTrainer starts from a copy of a model, if there is one, and adds random layers until it has so many.
-func NewTrainer(start *Model, layers int, dice *rand.Rand) *Trainer {
+func NewTrainer(start *Model, layers int, rng *rand.Rand) *Trainer {
 	tr := &Trainer{Model: new(Model)}
 	for depth := range layers {
 		if start != nil && depth < len(start.layers) {
 			tr.Model.layers = append(tr.Model.layers, slices.Clone(start.layers[depth]))
 		} else {
-			tr.Model.layers = append(tr.Model.layers, randomLayer(depth, dice))
+			tr.Model.layers = append(tr.Model.layers, randomLayer(depth, rng))
 		}
 		tr.moments = append(tr.moments, make([]moments, len(rowNames)))
 	}
@@ -37,12 +37,12 @@ func NewTrainer(start *Model, layers int, dice *rand.Rand) *Trainer {
 
 // randomLayer leaves most rows at zero, so one that no game needs is never stored.
 // With no heads yet, it changes no output.
-func randomLayer(depth int, dice *rand.Rand) layer {
+func randomLayer(depth int, rng *rand.Rand) layer {
 	rows := make(layer, len(rowNames))
 	fill := func(vectors []vector, mean, deviation float64) {
 		for i := range vectors {
 			for lane := range width {
-				vectors[i][lane] = float32(mean + deviation*dice.NormFloat64())
+				vectors[i][lane] = float32(mean + deviation*rng.NormFloat64())
 			}
 		}
 	}
@@ -87,7 +87,7 @@ func (m *moments) step(weights, gradients *vector, rate float64) {
 	m.steps++
 	size := float32(rate * math.Sqrt(1-math.Pow(beta2, m.steps)) / (1 - math.Pow(beta1, m.steps)))
 	for lane, gradient := range gradients {
-		// The added trace keeps a silent lane's moments from becoming denormal, which is slow.
+		// This keeps an unused lane's moments from becoming denormal, which is slow.
 		gradient += 1e-12
 		m.mean[lane] += (1 - beta1) * (gradient - m.mean[lane])
 		m.square[lane] += (1 - beta2) * (gradient*gradient - m.square[lane])

@@ -7,10 +7,10 @@ import (
 )
 
 func randomVectors(count int) []vector {
-	dice, table := rand.New(rand.NewPCG(1, 1)), make([]vector, count)
+	rng, table := rand.New(rand.NewPCG(1, 1)), make([]vector, count)
 	for i := range table {
 		for lane := range width {
-			table[i][lane] = float32(dice.NormFloat64())
+			table[i][lane] = float32(rng.NormFloat64())
 		}
 	}
 	return table

@@ -52,7 +52,7 @@ func New(sc *scenario.Scenario, table *rules.State) (*Exercise, error) {
 
 func (e *Exercise) begin() error {
 	e.Table.StopsAfterRound = true
-	if err := playObvious(e.Table); err != nil {
+	if err := e.Table.ApplyObvious(); err != nil {
 		return err
 	}
 	switch {
@@ -74,14 +74,4 @@ func copyOf(s *rules.State) *rules.State {
 	clone := s.Clone()
 	clone.StopsAfterRound = true
 	return clone
-}
-
-// playObvious makes the moves that a room makes unasked.
-func playObvious(s *rules.State) error {
-	for seat, m, found := s.Obvious(); found; seat, m, found = s.Obvious() {
-		if err := s.Apply(seat, m); err != nil {
-			return err
-		}
-	}
-	return nil
 }

@@ -10,8 +10,8 @@ import (
 // worth is how well a round has ended for the exercise's seat. More is better.
 type worth int32
 
-// major is one unit of what a goal counts first. What it counts second is less than half of it.
-const major = 10_000
+// primaryUnit is one unit of what a goal counts first. What it counts second is less than half of it.
+const primaryUnit = 10_000
 
 // Lead is the seat's points less those of its best rival.
 func (e *Exercise) Lead(s *rules.State) int {
@@ -42,11 +42,11 @@ func (e *Exercise) Lost(s *rules.State) (lost int) {
 func (e *Exercise) worthOf(s *rules.State) worth {
 	switch e.Goal.Kind {
 	case scenario.GoalWin:
-		// A tie that a lot would break is worth 0, which is no sure win.
-		return worth(e.leadBy(s, func(seat int) int { return major*s.Score(seat, true) + s.Seats[seat].Discard }))
+		// A tie that chance would decide is worth 0, which is no sure win.
+		return worth(e.leadBy(s, func(seat int) int { return primaryUnit*s.Score(seat, true) + s.Seats[seat].Discard }))
 	case scenario.GoalFeed:
 		// Points come second, so that both sides play sensibly once the goal is decided.
-		return worth(e.Lead(s) - major*e.Lost(s))
+		return worth(e.Lead(s) - primaryUnit*e.Lost(s))
 	}
 	return worth(e.Lead(s))
 }
@@ -57,7 +57,7 @@ func least(goal scenario.Goal) worth {
 	case scenario.GoalWin:
 		return 1
 	case scenario.GoalFeed:
-		return -major / 2
+		return -primaryUnit / 2
 	}
 	return worth(*goal.Lead)
 }

@@ -102,9 +102,9 @@ func (l Line) Pattern() string {
 	return text.String()
 }
 
-// Idea is the same for lines that are alike: they have one Pattern, and move pieces
+// Signature is the same for lines that are alike: they have one Pattern, and move pieces
 // with the same kinds of trait, whatever else is on the table.
-func (l Line) Idea() string {
+func (l Line) Signature() string {
 	var text strings.Builder
 	for _, s := range l.decisions() {
 		for _, p := range s.pieces() {
@@ -133,23 +133,16 @@ func kindsOn(p *rules.Piece) (kinds []rules.TraitKind) {
 
 // Uses reports whether a decision has to do with the decks' expansions, if they have any.
 func (l Line) Uses(decks rules.DeckSet) bool {
-	var brought []rules.TraitKind
-	for _, deck := range rules.Decks() {
-		for _, t := range deck.Traits {
-			if deck.ID != rules.Base {
-				brought = append(brought, t.Kind)
-			}
-		}
+
+	fromExpansion := func(p *rules.Piece) bool {
+		return p.ID.IsPlant() || slices.ContainsFunc(p.Traits, func(t rules.Trait) bool { return t.Kind.Definition().Deck != rules.Base })
 	}
-	isBrought := func(p *rules.Piece) bool {
-		return p.ID.IsPlant() || slices.ContainsFunc(kindsOn(p), func(kind rules.TraitKind) bool { return slices.Contains(brought, kind) })
-	}
-	return decks == rules.Base || slices.ContainsFunc(l.decisions(), func(s Step) bool { return slices.ContainsFunc(s.pieces(), isBrought) })
+	return decks == rules.Base || slices.ContainsFunc(l.decisions(), func(s Step) bool { return slices.ContainsFunc(s.pieces(), fromExpansion) })
 }
 
 // TurnsOnDiscards reports whether some choice on the way to a win ends level on points.
 func (l Line) TurnsOnDiscards() bool {
 	return slices.ContainsFunc(l, func(s Step) bool {
-		return slices.ContainsFunc(s.options, func(o option) bool { return -major/2 < o.best && o.best < major/2 })
+		return slices.ContainsFunc(s.options, func(o option) bool { return -primaryUnit/2 < o.best && o.best < primaryUnit/2 })
 	})
 }

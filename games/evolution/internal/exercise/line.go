@@ -41,10 +41,10 @@ func (e *Exercise) Solve(ctx context.Context, nodes int) (Line, error) {
 
 // Line gives ErrSeveralLines if, before the goal is settled, two different moves would both do.
 func (p *Proof) Line(ctx context.Context) (line Line, err error) {
-	standing := Open
+	verdict := Open
 	for s := copyOf(p.search.Table); s.Phase != rules.Over; {
-		if standing == Open {
-			if standing, err = p.Judge(ctx, s); err != nil {
+		if verdict == Open {
+			if verdict, err = p.Judge(ctx, s); err != nil {
 				return nil, err
 			}
 		}
@@ -54,7 +54,7 @@ func (p *Proof) Line(ctx context.Context) (line Line, err error) {
 		}
 		step := Step{Before: s, Seat: s.Awaited().First(), Move: options[0].move}
 		step.text = p.search.Say(s, step.Seat, step.Move)
-		if step.Seat == p.search.Seat && standing == Open {
+		if step.Seat == p.search.Seat && verdict == Open {
 			step.options = withoutTwins(options, s)
 			if err := p.checkOnlyMove(step, len(line)+1); err != nil {
 				return nil, err
@@ -74,10 +74,10 @@ func (p *Proof) checkOnlyMove(step Step, number int) error {
 	}
 	second := step.options[1]
 	switch {
-	case p.standing(second.value) != Missed:
+	case p.verdict(second.value) != Missed:
 		return fmt.Errorf("%w: move %d can be %q or %q", ErrSeveralLines, number, step, p.search.Say(step.Before, step.Seat, second.move))
 	case p.Goal.Kind == scenario.GoalWin && second.best == 0:
-		return fmt.Errorf("%w: %q leads to a tie that a lot breaks", ErrLuck, p.search.Say(step.Before, step.Seat, second.move))
+		return fmt.Errorf("%w: %q leads to a tie that chance decides", ErrLuck, p.search.Say(step.Before, step.Seat, second.move))
 	}
 	return nil
 }

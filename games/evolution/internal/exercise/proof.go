@@ -53,35 +53,26 @@ func (e *Exercise) checkProvable() error {
 	switch {
 	case e.Table.Phase != rules.Feeding:
 		return ErrNotFeeding
-	case CountPieces(e.Table) > maxPieces:
+	case len(e.Table.Pieces()) > maxPieces:
 		return ErrTooLarge
 	}
 	return nil
 }
 
-// CountPieces counts the animals and the plants.
-func CountPieces(s *rules.State) int {
-	count := len(s.Plants)
-	for _, seat := range s.Seats {
-		count += len(seat.Row)
-	}
-	return count
-}
+// Verdict says whether the goal can still be reached from a position.
+type Verdict int
 
-// Standing is how a position stands to the goal.
-type Standing int
-
-// The standings.
+// The verdicts.
 const (
 	// Missed means that the best defence now stops every line.
-	Missed Standing = iota
+	Missed Verdict = iota
 	// Open means that the seat has more to find.
 	Open
 	// Settled means that passing from here on reaches the goal.
 	Settled
 )
 
-func (p *Proof) standing(v value) Standing {
+func (p *Proof) verdict(v value) Verdict {
 	switch {
 	case v.best < least(p.Goal):
 		return Missed
@@ -94,10 +85,10 @@ func (p *Proof) standing(v value) Standing {
 // Start implements Referee.
 func (p *Proof) Start() (*rules.State, scenario.Goal) { return copyOf(p.search.Table), p.Goal }
 
-// Judge says how a position of the exercise stands.
-func (p *Proof) Judge(ctx context.Context, s *rules.State) (Standing, error) {
+// Judge gives the verdict on a position of the exercise.
+func (p *Proof) Judge(ctx context.Context, s *rules.State) (Verdict, error) {
 	v, err := p.search.value(ctx, s, 0)
-	return p.standing(v), err
+	return p.verdict(v), err
 }
 
 // option is a move with what it comes to.

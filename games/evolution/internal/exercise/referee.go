@@ -16,7 +16,7 @@ import (
 type Referee interface {
 	// Start gives the table to play on, and the goal with its number filled in.
 	Start() (*rules.State, scenario.Goal)
-	Judge(ctx context.Context, s *rules.State) (Standing, error)
+	Judge(ctx context.Context, s *rules.State) (Verdict, error)
 	// Best gives a move for the first awaited seat.
 	Best(ctx context.Context, s *rules.State) (rules.Move, error)
 }
@@ -60,7 +60,7 @@ func (u *unproved) Start() (*rules.State, scenario.Goal) {
 	return s, u.goal()
 }
 
-func (u *unproved) Judge(_ context.Context, s *rules.State) (Standing, error) {
+func (u *unproved) Judge(_ context.Context, s *rules.State) (Verdict, error) {
 	if s.Phase != rules.Over {
 		return Open, nil
 	}

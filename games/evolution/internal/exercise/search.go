@@ -29,8 +29,8 @@ type search struct {
 	nodes  int
 	// plies is memory for each depth.
 	plies []*ply
-	// drew is set when a move has met chance.
-	drew bool
+	// metChance is set when a move has met chance.
+	metChance bool
 }
 
 type ply struct {
@@ -44,7 +44,7 @@ func (z *search) ply(depth int) *ply {
 		p.table.StopsAfterRound = true
 		p.table.OverrideChance = func(kind rules.Chance, candidates []int, drawn int) int {
 			// A tie matters only to the goal of winning, which sees it for itself.
-			z.drew = z.drew || kind != rules.ChanceTie && len(candidates) > 1
+			z.metChance = z.metChance || kind != rules.ChanceTie && len(candidates) > 1
 			return drawn
 		}
 		z.plies = append(z.plies, p)
@@ -98,15 +98,15 @@ func (z *search) after(ctx context.Context, s *rules.State, m rules.Move, depth 
 	switch err := play(next, m); {
 	case err != nil:
 		return value{}, err
-	case z.drew:
-		return value{}, z.blame(ErrLuck, s, m)
+	case z.metChance:
+		return value{}, z.flawAt(ErrLuck, s, m)
 	case next.Played != s.Played:
-		return value{}, z.blame(ErrHidden, s, m)
+		return value{}, z.flawAt(ErrHidden, s, m)
 	}
 	return z.value(ctx, next, depth+1)
 }
 
-func (z *search) blame(flaw *Flaw, s *rules.State, m rules.Move) error {
+func (z *search) flawAt(flaw *Flaw, s *rules.State, m rules.Move) error {
 	return fmt.Errorf("%w, at %q", flaw, z.Say(s, s.Awaited().First(), m))
 }
 
@@ -114,7 +114,7 @@ func play(s *rules.State, m rules.Move) error {
 	if err := s.Apply(s.Awaited().First(), m); err != nil {
 		return err
 	}
-	return playObvious(s)
+	return s.ApplyObvious()
 }
 
 // appendChoices adds a seat's moves, and says which of them a pass or a timeout would make.

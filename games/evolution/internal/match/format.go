@@ -14,8 +14,8 @@ const formatVersion = 2
 type saved struct {
 	Version int `json:"version"`
 	Match
-	// Unopened stands in for the Match's Table.
-	Unopened *rules.Unopened `json:"table"`
+	// Unchecked is decoded in place of the Match's Table.
+	Unchecked *rules.Unchecked `json:"table"`
 }
 
 // Encode implements game.State.
@@ -32,9 +32,9 @@ func (m *Match) Encode() ([]byte, error) {
 func Decode(data []byte) (*Match, error) {
 	var stored saved
 	err := json.Unmarshal(data, &stored)
-	if err == nil && stored.Unopened != nil {
+	if err == nil && stored.Unchecked != nil {
 		stored.Table = new(rules.State)
-		err, stored.Unopened = stored.Table.Open(stored.Unopened), nil
+		err, stored.Unchecked = stored.Table.Open(stored.Unchecked), nil
 	}
 	if err == nil && stored.Version == 1 && stored.Table != nil {
 		err = stored.migrateDiscards(data)

@@ -1,9 +1,8 @@
 // Package match puts Evolution's rules behind game.State: it adds the clocks,
-// words moves and events, and makes the steps that leave a player no choice.
+// converts moves and events, and makes the steps that leave a player no choice.
 package match
 
 import (
-	"fmt"
 	"time"
 
 	"github.com/playhall/playhall/game"
@@ -42,7 +41,7 @@ func Start(options rules.Options, settings Settings, seed game.Seed) (*Match, ga
 	return m, outcome, err
 }
 
-// Resume makes a match of a table that is already laid.
+// Resume makes a match of a position that is already set up.
 func Resume(table *rules.State, settings Settings) (*Match, error) {
 	m := &Match{Settings: settings, Table: table}
 	_, err := m.change(func() error { return nil })
@@ -116,11 +115,8 @@ func (m *Match) change(step func() error) (game.Outcome, error) {
 		return game.Outcome{}, err
 	}
 	m.Prologue, m.hiddenDiscards = "", [rules.MaxPlayers]int{}
-	for seat, move, found := table.Obvious(); found; seat, move, found = table.Obvious() {
-		if err := table.Apply(seat, move); err != nil {
-			// Not wrapped: a refusal here is our fault, and must not pass for the player's.
-			return game.Outcome{}, fmt.Errorf("evolution: the obvious move %q failed: %s", move, err.Error())
-		}
+	if err := table.ApplyObvious(); err != nil {
+		return game.Outcome{}, err
 	}
 	events := make([]game.Event, len(table.Events))
 	for i, e := range table.Events {

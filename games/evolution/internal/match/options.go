@@ -53,7 +53,7 @@ func WriteOptions(options rules.Options, settings Settings) (json.RawMessage, er
 	return json.Marshal(roomOptions(options, settings))
 }
 
-// ScenarioOptions is WriteOptions for a table that a scenario has laid.
+// ScenarioOptions is WriteOptions for a game that began with a scenario.
 func (m *Match) ScenarioOptions() (json.RawMessage, error) {
 	room := roomOptions(m.Table.Options, m.Settings)
 	room.ScenarioDeck = new(len(m.Table.Deck))

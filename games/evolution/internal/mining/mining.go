@@ -88,16 +88,16 @@ func shortened(options rules.Options) rules.Options {
 }
 
 func (m Plan) choose(finds []Find) (chosen []Find) {
-	ideas, patterns, themes := map[string]bool{}, map[string]int{}, map[string]int{}
+	signatures, patterns, themes := map[string]bool{}, map[string]int{}, map[string]int{}
 	for _, line := range m.Known {
-		ideas[line.Idea()] = true
+		signatures[line.Signature()] = true
 	}
 	for _, f := range finds {
 		if f.Exercise == nil {
 			continue
 		}
-		if idea, pattern := f.line.Idea(), f.line.Pattern(); !ideas[idea] && patterns[pattern] < perPattern && themes[f.Theme] < m.PerTheme {
-			ideas[idea] = true
+		if signature, pattern := f.line.Signature(), f.line.Pattern(); !signatures[signature] && patterns[pattern] < perPattern && themes[f.Theme] < m.PerTheme {
+			signatures[signature] = true
 			patterns[pattern]++
 			themes[f.Theme]++
 			chosen = append(chosen, f)
@@ -136,7 +136,7 @@ func isWorthSearching(s *rules.State) bool {
 			return false
 		}
 	}
-	return exercise.CountPieces(s) <= minedPieces && !slices.ContainsFunc(s.Seats, func(seat rules.Seat) bool { return len(seat.Row) == 0 })
+	return len(s.Pieces()) <= minedPieces && !slices.ContainsFunc(s.Seats, func(seat rules.Seat) bool { return len(seat.Row) == 0 })
 }
 
 // merit prefers a plain goal to a number of points, and then the harder line.

@@ -13,7 +13,7 @@ import (
 type rehearsal struct {
 	table *rules.Rehearsal
 	seat  int
-	// steps are the plan's in today's words, and tries what came of each.
+	// steps are the plan's with their ids and places brought up to date, and tries what came of each.
 	steps []view.PlanStep
 	tries []try
 	// renamed has the numbers that planned animals would get now.

@@ -25,7 +25,7 @@ const (
 // causes leaves out the rules' own refusals, which are game.StopIllegal.
 var causes = map[string]game.StopCause{stopHunter: game.StopThreat, stopParasite: game.StopThreat, stopLoss: game.StopLoss}
 
-// known is what a player had before them on making a plan. Only a difference from it is news.
+// known is what a player could see on making a plan. Only a change from it stops the plan.
 type known struct {
 	Animals []rules.ID `json:"animals,omitempty"`
 	// Hunters and Parasites are by the player's animal, planned ones included.
@@ -72,7 +72,7 @@ func renameKeys[T any](lists map[rules.ID]T, rename func(rules.ID) rules.ID) map
 // huntersOf yields the rivals' carnivores and the plants that can get at an animal, hungry or not.
 func huntersOf(table *rules.State, prey *rules.Piece) iter.Seq[*rules.Piece] {
 	return func(yield func(*rules.Piece) bool) {
-		for _, p := range slices.AppendSeq(slices.Clone(table.Plants), table.Animals()) {
+		for _, p := range table.Pieces() {
 			hunts := p.Plant == rules.CarnivorousPlant || p.Has(rules.Carnivorous) && p.Owner != prey.Owner
 			if hunts && table.CanAttack(p, prey) && !yield(p) {
 				return
@@ -85,14 +85,14 @@ func huntersOf(table *rules.State, prey *rules.Piece) iter.Seq[*rules.Piece] {
 func parasitesOn(animal *rules.Piece) iter.Seq[rules.TraitKind] {
 	return func(yield func(rules.TraitKind) bool) {
 		for _, t := range animal.Traits {
-			if place := t.Kind.Definition().Place; (place == rules.RivalAnimal || place == rules.RivalPair) && !yield(t.Kind) {
+			if t.Kind.Definition().Place.OnRival() && !yield(t.Kind) {
 				return
 			}
 		}
 	}
 }
 
-// reasonToStop gives the news, if any, that the player asked to hear of before a move. The table is as the seat sees it.
+// reasonToStop gives the change, if any, that the player asked to be stopped for before a move. The table is as the seat sees it.
 func (k *known) reasonToStop(stops view.PlanStops, table *rules.State, seat int, next rules.Move) *game.Refusal {
 	for _, id := range k.Animals {
 		if stops.Loss && table.Piece(id) == nil {

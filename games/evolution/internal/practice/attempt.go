@@ -67,11 +67,11 @@ func replay(ctx context.Context, e *exercise.Exercise, moves []string) (*attempt
 func (a *attempt) goOn(ctx context.Context) error {
 	for table := a.match.Table; ; {
 		if a.status == open {
-			standing, err := a.referee.Judge(ctx, table)
+			verdict, err := a.referee.Judge(ctx, table)
 			if err != nil {
 				return err
 			}
-			a.status = [...]string{exercise.Missed: failed, exercise.Open: open, exercise.Settled: solved}[standing]
+			a.status = [...]string{exercise.Missed: failed, exercise.Open: open, exercise.Settled: solved}[verdict]
 		}
 		seat := table.Awaited().First()
 		if table.Phase == rules.Over || seat == a.Seat && a.status == open {

@@ -21,7 +21,7 @@ var files embed.FS
 // library is sorted by name. Names are hashes, so that order mixes decks and themes.
 type library []*exercise.Exercise
 
-// shipped reads the files when they are first needed. A test holds them to be sound.
+// shipped reads the files when they are first needed. A test checks that all can be read.
 var shipped = sync.OnceValue(func() (all library) {
 	paths, _ := fs.Glob(files, "library/*")
 	for _, path := range paths {
@@ -68,7 +68,7 @@ func deckOf(e *exercise.Exercise) string {
 }
 
 func (l library) decks() []string {
-	return slices.DeleteFunc((^rules.DeckSet(0)).Keys(), func(key string) bool {
+	return slices.DeleteFunc(rules.AllDecks.Keys(), func(key string) bool {
 		return !slices.ContainsFunc(l, Filter{Deck: key}.admits)
 	})
 }

@@ -18,7 +18,7 @@ func TestEveryShippedExerciseIsProvedAndNoneIsTrivialOrAlike(t *testing.T) {
 		if line.IsTrivial() || line.Theme() != e.Theme || line.Rating() != e.Rating {
 			t.Errorf("%s: trivial %v, theme %s, rating %d", e.Name, line.IsTrivial(), line.Theme(), line.Rating())
 		}
-		for _, key := range []string{e.Name, line.Idea()} {
+		for _, key := range []string{e.Name, line.Signature()} {
 			if other, taken := owners[key]; taken {
 				t.Errorf("%s is like %s", e.Name, other)
 			}
@@ -28,7 +28,7 @@ func TestEveryShippedExerciseIsProvedAndNoneIsTrivialOrAlike(t *testing.T) {
 			counts[key]++
 		}
 	}
-	decks := slices.DeleteFunc((^rules.DeckSet(0)).Keys(), func(key string) bool { return key == "continents-short" })
+	decks := slices.DeleteFunc(rules.AllDecks.Keys(), func(key string) bool { return key == "continents-short" })
 	for _, key := range slices.Concat(decks, exercise.Themes(), exercise.Levels, scenario.GoalKinds) {
 		if counts[key] < 10 {
 			t.Errorf("%s has %d exercises", key, counts[key])

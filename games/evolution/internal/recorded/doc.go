@@ -1,5 +1,5 @@
 // Package recorded reads and plays cases in JSON Lines, for "evolution scenario trace": a position, moves
-// with their chance, and the referee's table after each. A case is one line, of up to 16 MiB:
+// with their chance, and the whole table after each. A case is one line, of up to 16 MiB:
 //
 //	{"id":"x","options":{"players":2,"decks":["base"]},
 //	 "start":{"phase":"feeding","food":1,"seats":[

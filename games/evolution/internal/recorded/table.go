@@ -2,7 +2,7 @@ package recorded
 
 import "github.com/playhall/playhall/games/evolution/internal/rules"
 
-// Table is a position as the referee sees it, hands and hidden traits included.
+// Table is a whole position, hands and hidden traits included.
 type Table struct {
 	Round       int            `json:"round,omitempty"`
 	Phase       string         `json:"phase"`

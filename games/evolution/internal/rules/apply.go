@@ -10,10 +10,10 @@ func (s *State) Apply(seat int, m Move) error {
 		s.toggleGuard(s.Piece(m.A))
 		return nil
 	}
-	before := s.begin()
+	before := s.beginMove()
 	s.play(seat, m)
-	// While several seats answer one question, each answer leaves the others' standing.
-	return s.finish(before, before.asking == AskAmbush || before.asking == AskRegeneration)
+	// While several seats answer one question, it stays the same decision.
+	return s.finishMove(before, before.asking == AskAmbush || before.asking == AskRegeneration)
 }
 
 // Judge gives the *game.Refusal that Apply would, or nil.
@@ -29,12 +29,12 @@ func (s *State) Timeout() error {
 	if s.Phase == Over {
 		return refuse(gameOver).public()
 	}
-	before := s.begin()
+	before := s.beginMove()
 	for set := s.Awaited(); set != 0; set &= set - 1 {
 		s.emit(Event{Kind: EventTimeout, Seat: set.First()})
 	}
 	s.playDefault()
-	return s.finish(before, false)
+	return s.finishMove(before, false)
 }
 
 // Resign takes a seat out of the game. Its animals stay.
@@ -42,21 +42,21 @@ func (s *State) Resign(seat int) error {
 	if r := s.whyNotPlaying(seat); r != ok {
 		return r.public()
 	}
-	before := s.begin()
+	before := s.beginMove()
 	s.emit(Event{Kind: EventResign, Seat: seat})
 	s.Played += len(s.Seats[seat].Hand)
 	s.Seats[seat].Hand = s.Seats[seat].Hand[:0]
 	s.Seats[seat].Resigned = true
 	switch {
-	case s.players() == 1:
+	case s.Players() == 1:
 		s.endGame()
 	case s.Phase == Development && before.asking == AskTurn && s.Turn.Seat == seat:
 		s.nextDevelopmentTurn(s.after(seat, 1))
 	}
-	return s.finish(before, true)
+	return s.finishMove(before, true)
 }
 
-// moment is enough to tell one decision from the next.
+// moment differs from one decision to the next.
 type moment struct {
 	asking           Asking
 	turns, questions int
@@ -64,12 +64,12 @@ type moment struct {
 
 func (s *State) now() moment { return moment{s.Asking(), s.Turns, s.Questions} }
 
-func (s *State) begin() moment {
+func (s *State) beginMove() moment {
 	s.scratch.steps = maxSteps
 	return s.now()
 }
 
-func (s *State) finish(before moment, decisionMayStand bool) error {
+func (s *State) finishMove(before moment, decisionMayStand bool) error {
 	err := s.advance()
 	if !decisionMayStand || s.now() != before {
 		s.Decisions++

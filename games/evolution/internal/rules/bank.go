@@ -39,9 +39,9 @@ func (s *State) fillBanks() {
 		if !s.HasBank(where) {
 			continue
 		}
-		dice, tokens := FoodRoll(where, s.players())
+		dice, tokens := FoodRoll(where, s.Players())
 		event := Event{Kind: EventBank, Territory: where}
-		s.turnToBank(where)
+		s.alignBankDice(where)
 		for die := range dice {
 			pips := s.roll(ChanceDice, 1, 6)
 			event.Dice[die], tokens = uint8(pips), tokens+pips

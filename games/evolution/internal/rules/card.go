@@ -25,7 +25,7 @@ func (c Card) String() string {
 	return c[0].String() + "/" + c[1].String()
 }
 
-// A saved state is mostly the names of cards, so those of the decks' own cards are made once.
+// These cache the names of the decks' cards, as a saved state is mostly such names.
 var (
 	cardNames   [TraitKinds][TraitKinds][]byte
 	cardsByName = map[string]Card{}
@@ -87,6 +87,8 @@ const (
 	Plants
 	Fan
 	LifeCycle
+
+	AllDecks = ^DeckSet(0)
 )
 
 // Has reports whether any of the given decks is in the set.

@@ -35,7 +35,7 @@ func (s *State) Reseed(seed game.Seed) {
 func (s *State) choose(kind Chance, candidates []int) int {
 	s.Revealed = true
 	s.scratch.numbers = candidates
-	drawn := candidates[below(s.draw(kind), len(candidates))]
+	drawn := candidates[below(s.randomBits(kind), len(candidates))]
 	if s.OverrideChance != nil {
 		return s.OverrideChance(kind, candidates, drawn)
 	}

@@ -140,7 +140,7 @@ func (s *State) checkTraits(p *Piece) error {
 		case !def.Repeats && p.Ref(i).Nth > 0:
 			return flaw(p.ID, "has %s twice", def.Key)
 		case p.Carries(def.Clashes):
-			return flaw(p.ID, "cannot have both %s and %s", def.Key, def.Clashes.Definition().Key)
+			return flaw(p.ID, "cannot have both %s and %s", def.Key, def.Clashes)
 		case t.Kind == Swimming && p.Territory == Ocean:
 			return flaw(p.ID, "is in the ocean, where swimming is not listed")
 		case t.Is(Full) && !inFeeding.storesFood.of[t.Kind]:

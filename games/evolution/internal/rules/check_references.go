@@ -5,7 +5,7 @@ import "slices"
 // maxCount is far more tokens or cards than a game has. The rules loop over some counts.
 const maxCount = 1 << 20
 
-// checkReferences refuses a stored state that no rule, of any release, could play on from.
+// checkReferences refuses a stored state whose numbers or pairs would make the rules fail.
 func (s *State) checkReferences() error {
 	switch {
 	case s.LastAnimal > MaxPieceNumber || s.LastPlant < -MaxPieceNumber || s.LastAnimal < 0 || s.LastPlant > 0:
@@ -14,19 +14,14 @@ func (s *State) checkReferences() error {
 		return flaw(0, "the turn is in an unknown territory")
 	}
 	counts := slices.Concat(s.Banks[:], s.Shells[:])
-	for _, index := range [][]*Piece{s.animals, s.plants} {
-		for _, p := range index {
-			if p == nil {
-				continue
+	for _, p := range s.Pieces() {
+		counts = append(counts, p.Food, p.Covers)
+		for _, t := range p.Traits {
+			if !s.linked(p, t) {
+				return flaw(p.ID, "has %s with a partner that does not fit", t.Kind)
 			}
-			counts = append(counts, p.Food, p.Covers)
-			for _, t := range p.Traits {
-				if !s.linked(p, t) {
-					return flaw(p.ID, "has %s with a partner that does not fit", t.Kind.Definition().Key)
-				}
-				if t.Is(Pending) && !isShare(t.Kind) || !s.fills(t.Source, aPlant|orGone|orNone) {
-					return flaw(p.ID, "has %s with a share or a source that does not fit", t.Kind.Definition().Key)
-				}
+			if t.Is(Pending) && !isShare(t.Kind) || !s.fitsRole(t.Source, aPlant|orGone|orNone) {
+				return flaw(p.ID, "has %s with a share or a source that does not fit", t.Kind)
 			}
 		}
 	}

@@ -18,8 +18,8 @@ const (
 	orNone
 )
 
-// shape is what a step takes for granted of its frame.
-type shape struct {
+// frameSpec is what a step needs its frame to hold.
+type frameSpec struct {
 	name string
 	// a and b are 0 for an id that the step does not use.
 	a, b role
@@ -28,7 +28,7 @@ type shape struct {
 	phase Phase
 }
 
-var shapes = [steps]shape{
+var frameSpecs = [steps]frameSpec{
 	stepHunt:            {name: "attack", a: anAnimal | aPlant, b: anAnimal, asks: []Asking{AskDefence, AskIntellect}, phase: Feeding},
 	stepHuntOver:        {name: "end of an attack", a: anAnimal | aPlant | orGone},
 	stepNumbAttacker:    {name: "numbing of an attacker", a: anAnimal | aPlant | orGone},
@@ -51,11 +51,11 @@ var shapes = [steps]shape{
 // The rules trust their own frames, so that a move pays for no such check.
 func (s *State) checkUnderWay() error {
 	for i, f := range s.Stack {
-		if f.Step >= steps || shapes[f.Step].name == "" || f.Ask >= askings {
+		if f.Step >= steps || frameSpecs[f.Step].name == "" || f.Ask >= askings {
 			return fmt.Errorf("unknown step %d or question %d", f.Step, f.Ask)
 		}
 		if err := cmp.Or(s.checkPlace(f, s.Stack[:i], s.Stack[i+1:]), s.checkNames(f)); err != nil {
-			return fmt.Errorf("the %s that is under way %w", shapes[f.Step].name, err)
+			return fmt.Errorf("the %s that is under way %w", frameSpecs[f.Step].name, err)
 		}
 	}
 	if err := s.checkAmbush(); err != nil {
@@ -65,33 +65,33 @@ func (s *State) checkUnderWay() error {
 }
 
 func (s *State) checkPlace(f Frame, below, above []Frame) error {
-	shape := shapes[f.Step]
+	spec := frameSpecs[f.Step]
 	switch {
-	case len(above) == 0 && (!slices.Contains(shape.asks, f.Ask) || s.Phase != shape.phase):
+	case len(above) == 0 && (!slices.Contains(spec.asks, f.Ask) || s.Phase != spec.phase):
 		return fmt.Errorf("waits for no question that it could ask in the phase %q", s.Phase)
 	case len(above) > 0 && f.Ask != AskNothing:
 		return errors.New("has a question open beneath another")
-	case shape.a != 0 && shape.a&orGone == 0 && holds(above, stepHunt, stepAmbush, stepApproach):
+	case spec.a != 0 && spec.a&orGone == 0 && hasStep(above, stepHunt, stepAmbush, stepApproach):
 		return errors.New("needs a piece that an attack may kill first")
-	case f.Step == stepFollow && !holds(below, stepMigrationOver), f.Step == stepRestart && !holds(below, stepOpenDevelopment):
+	case f.Step == stepFollow && !hasStep(below, stepMigrationOver), f.Step == stepRestart && !hasStep(below, stepOpenDevelopment):
 		return errors.New("has no step to end it")
 	}
 	return nil
 }
 
-func holds(frames []Frame, wanted ...Step) bool {
+func hasStep(frames []Frame, wanted ...Step) bool {
 	return slices.ContainsFunc(frames, func(f Frame) bool { return slices.Contains(wanted, f.Step) })
 }
 
 func (s *State) checkNames(f Frame) error {
-	switch shape := shapes[f.Step]; {
+	switch spec := frameSpecs[f.Step]; {
 	case f.Seat < 0 || int(f.Seat) >= len(s.Seats):
 		return fmt.Errorf("names seat %d, of %d", f.Seat, len(s.Seats))
 	case f.Territory >= territories:
 		return fmt.Errorf("names an unknown territory, %d", f.Territory)
-	case shape.a != 0 && !s.fills(f.A, shape.a):
+	case spec.a != 0 && !s.fitsRole(f.A, spec.a):
 		return misnamed(f.A)
-	case shape.b != 0 && (!s.fills(f.B, shape.b) || f.B == f.A):
+	case spec.b != 0 && (!s.fitsRole(f.B, spec.b) || f.B == f.A):
 		return misnamed(f.B)
 	case f.Step == stepTrigger && !isShare(f.Trait.Kind):
 		return fmt.Errorf("names the wrong trait, %q", f.Trait)
@@ -101,7 +101,7 @@ func (s *State) checkNames(f Frame) error {
 
 func misnamed(id ID) error { return fmt.Errorf("names a piece, %q, that cannot be in it", id) }
 
-func (s *State) fills(id ID, r role) bool {
+func (s *State) fitsRole(id ID, r role) bool {
 	switch {
 	case id == 0:
 		return r&orNone != 0
@@ -124,11 +124,11 @@ func (s *State) checkAmbush() error {
 	if s.Stack[at].Ask == AskAmbush {
 		party = anAnimal
 	}
-	if s.Ambushed != s.Stack[at].A || !s.fills(s.Ambushed, party) {
+	if s.Ambushed != s.Stack[at].A || !s.fitsRole(s.Ambushed, party) {
 		return misnamed(s.Ambushed)
 	}
 	for _, a := range s.Ambushers {
-		if !s.fills(a.ID, party) {
+		if !s.fitsRole(a.ID, party) {
 			return misnamed(a.ID)
 		}
 	}
@@ -157,7 +157,7 @@ func (s *State) checkDecision() error {
 	default:
 	}
 	switch {
-	case s.players() < MinPlayers || s.Awaited() == 0:
+	case s.Players() < MinPlayers || s.Awaited() == 0:
 		return errors.New("the game is not over, yet nobody can play on")
 	case s.Phase == RegenerationPhase && asking != AskRegeneration:
 		return errors.New("regeneration has no question open")

@@ -49,7 +49,7 @@ func (s *State) killFood(attacker, prey *Piece) int {
 	return tokens
 }
 
-// die is any death but a kill.
+// die is any death other than by an attack.
 func (s *State) die(animal *Piece, cause Cause) {
 	s.emit(Event{Kind: EventDied, Piece: animal, Cause: cause})
 	s.discardAnimal(animal)
@@ -63,7 +63,7 @@ func (s *State) discardAnimal(animal *Piece) {
 		switch instead := atRoundEnd.insteadOfDiscard.of[t.Kind]; {
 		case instead != nil:
 			instead(s, animal)
-		case t.Kind.Definition().Hidden: // the animal's own card
+		case t.IsHidden(): // the animal's own card
 		case t.Kind == Intellect && s.hasJustSprung(animal): // lent for one attack
 		default:
 			seat.Discard++

@@ -306,4 +306,4 @@ var tailLoss = Definition{
 	})},
 }
 
-func canDropAsTail(t Trait) bool { return !t.Kind.Definition().Hidden && t.Kind != Trematode }
+func canDropAsTail(t Trait) bool { return !t.IsHidden() && t.Kind != Trematode }

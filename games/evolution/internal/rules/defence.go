@@ -15,7 +15,7 @@ type defence struct {
 	choices func(s *State, h hunt, m Move, moves []Move) []Move
 	// worthAsking replaces "there are several choices" as the reason to ask.
 	worthAsking func(s *State, h hunt) bool
-	// play must end the hunt or call again.
+	// play must call endHunt or resumeHunt.
 	play func(s *State, h hunt, m Move)
 }
 

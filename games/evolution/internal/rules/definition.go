@@ -19,6 +19,9 @@ const (
 	Unplayable
 )
 
+// OnRival reports whether a card with this placement goes only on another seat's animals.
+func (p Placement) OnRival() bool { return p == RivalAnimal || p == RivalPair }
+
 // TakesTwo reports whether a card with this placement names two pieces.
 func (p Placement) TakesTwo() bool { return p >= OwnPair && p <= TwoPlants }
 
@@ -28,6 +31,8 @@ type Definition struct {
 	// Key is stored in saved games and sent to clients: it is never renamed.
 	Key   string
 	Place Placement
+	// Deck is the one that brings the trait. It is filled in by init.
+	Deck DeckSet
 	// Need is added to the animal's need, and to the trait's score.
 	Need int
 	// Worthless traits score nothing.
@@ -45,8 +50,8 @@ type Definition struct {
 	// effects are what the trait does, each at one of the hooks in hooks.go.
 	effects []effect
 
-	// mayObject is worked out by init: the traits whose presence whyNotFit must look into.
-	mayObject traitSet
+	// mayConflict is filled in by init: the traits that could keep this one off a piece that has them.
+	mayConflict traitSet
 }
 
 // Points is what the trait scores; for a pair, what both ends score together.

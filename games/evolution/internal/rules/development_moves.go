@@ -54,7 +54,7 @@ func (s *State) appendPlaysOnRows(moves []Move, seat, card int, def *Definition)
 func (s *State) appendPlaysOn(moves []Move, card int, def *Definition, hosts []*Piece) []Move {
 	var m *Move
 	for _, host := range hosts {
-		if def.plainlyFits(host) || whyNotFit(def, host) == ok {
+		if def.surelyFits(host) || whyNotFit(def, host) == ok {
 			moves, m = extend(moves, PlayTrait)
 			m.Card, m.Trait.Kind, m.A = int16(card), def.Kind, host.ID
 		}
@@ -65,7 +65,7 @@ func (s *State) appendPlaysOn(moves []Move, card int, def *Definition, hosts []*
 func (s *State) appendPairPlaysOn(moves []Move, card int, def *Definition, hosts []*Piece) []Move {
 	firsts := s.scratch.hosts[:0]
 	for _, host := range hosts {
-		if def.plainlyFits(host) || whyNotFit(def, host) == ok {
+		if def.surelyFits(host) || whyNotFit(def, host) == ok {
 			firsts = append(firsts, host)
 		}
 	}

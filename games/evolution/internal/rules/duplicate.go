@@ -28,8 +28,8 @@ func (s *State) ShareChance(seed game.Seed) {
 // IsDuplicate says that other tables have the same deal.
 func (s *State) IsDuplicate() bool { return s.Duplicate.Seed != [2]uint64{} }
 
-// draw gives the next 64 random bits for a kind of chance.
-func (s *State) draw(kind Chance) uint64 {
+// randomBits gives the next 64 random bits for a kind of chance.
+func (s *State) randomBits(kind Chance) uint64 {
 	d := &s.Duplicate
 	if !s.IsDuplicate() {
 		return s.random.Uint64()
@@ -44,8 +44,8 @@ func (s *State) draw(kind Chance) uint64 {
 	return binary.BigEndian.Uint64(sum[:])
 }
 
-// turnToBank has a round's bank start from the same die at every table, however many each has rolled before.
-func (s *State) turnToBank(where Territory) {
+// alignBankDice gives a round's bank the same dice at every table, however many each has rolled before.
+func (s *State) alignBankDice(where Territory) {
 	if s.IsDuplicate() {
 		s.Duplicate.Drawn[0] = uint16((s.Round*int(territories) + int(where)) * len(Event{}.Dice))
 	}

@@ -25,23 +25,23 @@ func (s *State) Saved() any {
 // MarshalJSON encodes Saved.
 func (s *State) MarshalJSON() ([]byte, error) { return json.Marshal(s.Saved()) }
 
-// Unopened is what Saved decodes into. It too is cheaper inside another value than a State is.
-type Unopened struct {
+// Unchecked is what Saved decodes into, for Open. It too is cheaper inside another value than a State is.
+type Unchecked struct {
 	fields
 	Random []byte `json:"random"`
 }
 
 // UnmarshalJSON opens what MarshalJSON wrote.
 func (s *State) UnmarshalJSON(data []byte) error {
-	var stored Unopened
+	var stored Unchecked
 	if err := json.Unmarshal(data, &stored); err != nil {
 		return err
 	}
 	return s.Open(&stored)
 }
 
-// Open makes s the state that was stored, if that is sound.
-func (s *State) Open(stored *Unopened) error {
+// Open makes s the state that was stored, or refuses a damaged one.
+func (s *State) Open(stored *Unchecked) error {
 	model := (*State)(&stored.fields)
 	if err := model.random.UnmarshalBinary(stored.Random); err != nil {
 		return fmt.Errorf("read the random state: %w", err)

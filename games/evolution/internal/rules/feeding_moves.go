@@ -94,7 +94,7 @@ func (s *State) appendAttacks(moves []Move, attacker *Piece) []Move {
 	}
 	for seat := range s.Seats {
 		for _, prey := range s.Seats[seat].Row {
-			if s.isPlainPrey(attacker, prey) || s.CanAttack(attacker, prey) {
+			if s.isUnprotectedPrey(attacker, prey) || s.CanAttack(attacker, prey) {
 				moves = appendMove(moves, Attack, attacker.ID, prey.ID)
 			}
 		}

@@ -3,17 +3,17 @@ package rules
 import "iter"
 
 // hook is a point at which the game asks the traits what they do. T is a function to call or a
-// value to read. The flow sees only the traits that are on, unless a hook's comment says otherwise.
+// value to read. The rules see only the traits that are on, unless a hook's comment says otherwise.
 type hook[T any] struct {
-	// kinds lets the flow skip, in one step, a piece that has nothing to say here.
+	// kinds has the traits that use the hook, so that a piece without any is skipped in one step.
 	kinds traitSet
 	of    [TraitKinds]T
 }
 
-// effect enters one thing that a trait does in its hook.
+// effect registers, in its hook, one thing that a trait does.
 type effect func(TraitKind)
 
-// is gives a Definition its part in the hook.
+// is makes the effect that gives a trait this value in the hook.
 func (h *hook[T]) is(value T) effect {
 	return func(kind TraitKind) {
 		h.kinds.add(kind)

@@ -45,8 +45,8 @@ func (s *State) whyNotHunt(attacker *Piece) refusal {
 	return s.whyNotEat(attacker)
 }
 
-// isPlainPrey is a short cut: where it holds, whyNotPrey has nothing to object to.
-func (s *State) isPlainPrey(attacker, prey *Piece) bool {
+// isUnprotectedPrey is a short cut: where it holds, whyNotPrey has nothing to object to.
+func (s *State) isUnprotectedPrey(attacker, prey *Piece) bool {
 	return !inAttack.protects.appliesTo(prey) && !inAttack.reaches.appliesTo(attacker) &&
 		prey.Marks == 0 && prey != attacker && prey.Territory == attacker.Territory
 }
@@ -97,8 +97,8 @@ func (s *State) protections(h hunt) (protections protectionCount) {
 		return protections
 	}
 	for i, t := range slices.Backward(h.prey.Traits) {
-		wall := inAttack.protects.of[t.Kind]
-		if wall == nil || t.Is(Off) || !wall(s, h.attacker, h.prey, t) {
+		protects := inAttack.protects.of[t.Kind]
+		if protects == nil || t.Is(Off) || !protects(s, h.attacker, h.prey, t) {
 			continue
 		}
 		protections.count++
@@ -123,10 +123,10 @@ func (s *State) beginHunt(h hunt) {
 	s.resumeHunt(h)
 }
 
-// resumeHunt runs the attack's list from the top, once what is now on the stack allows.
+// resumeHunt has resolveHunt start over, after any frames that are pushed later.
 func (s *State) resumeHunt(h hunt) { s.push(h.frame()) }
 
-// resolveHunt is the attack's list.
+// resolveHunt takes an attack through its order: anglerfish, protections, intellect, defences, the kill.
 func (s *State) resolveHunt(h hunt) {
 	if s.springAnglerfish(h) {
 		return
@@ -179,7 +179,7 @@ func (s *State) feedAttacker(h hunt, tokens int, by TraitKind) {
 	}
 }
 
-// closeHunt tidies the row that was attacked: an attack never leaves it.
+// closeHunt clears what lasts for one attack. Only the prey's row has any, as mimicry stays within a row.
 func (s *State) closeHunt(f Frame) {
 	for _, animal := range s.Seats[f.Seat].Row {
 		for i := range animal.Traits {

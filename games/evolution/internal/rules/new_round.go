@@ -57,7 +57,7 @@ func (s *State) renewPlants() {
 	for _, plant := range s.Plants {
 		plant.Marks = 0
 	}
-	s.layOutPlants(NewPlants(s.players()))
+	s.layOutPlants(NewPlants(s.Players()))
 	for animal := range s.Animals() {
 		s.runHook(&atRoundEnd.onNewPlants, animal)
 	}

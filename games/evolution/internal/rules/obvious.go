@@ -2,6 +2,7 @@ package rules
 
 import (
 	"encoding/binary"
+	"fmt"
 
 	"github.com/playhall/playhall/game"
 )
@@ -9,8 +10,8 @@ import (
 // maxShareOrders bounds the positions tried to learn that the order of some shares does not matter.
 const maxShareOrders = 300
 
-// Obvious gives a move that the awaited seat has no way round and no choice
-// about, so that a hall can make it unasked. It depends on public facts alone.
+// Obvious gives a move that leaves the awaited seat no real choice, so that
+// a hall can make it unasked. It depends on public facts alone.
 func (s *State) Obvious() (seat int, m Move, found bool) {
 	seat = s.Turn.Seat
 	switch asking := s.Asking(); {
@@ -25,6 +26,17 @@ func (s *State) Obvious() (seat int, m Move, found bool) {
 		}
 	}
 	return seat, Move{}, false
+}
+
+// ApplyObvious makes the obvious moves, until there is none.
+func (s *State) ApplyObvious() error {
+	for seat, m, found := s.Obvious(); found; seat, m, found = s.Obvious() {
+		if err := s.Apply(seat, m); err != nil {
+			// Not wrapped: a refusal here is our fault, and must not pass for the player's.
+			return fmt.Errorf("evolution: the obvious move %q failed: %s", m, err.Error())
+		}
+	}
+	return nil
 }
 
 func (s *State) shareMoves() (moves []Move) {
@@ -50,7 +62,7 @@ func (s *State) sharesEndAlike() bool {
 		open = open[:len(open)-1]
 		moves := position.shareMoves()
 		if len(moves) == 0 {
-			if food := position.fingerprint(Full); ending == "" {
+			if food := position.foodKey(Full); ending == "" {
 				ending = food
 			} else if food != ending {
 				return false
@@ -61,7 +73,7 @@ func (s *State) sharesEndAlike() bool {
 			next.scratch.steps = maxSteps
 			next.playFeeding(m)
 			next.drain()
-			if key := next.fingerprint(Full | Pending | SpentThisTurn); !seen[key] {
+			if key := next.foodKey(Full | Pending | SpentThisTurn); !seen[key] {
 				seen[key] = true
 				open = append(open, next)
 			}
@@ -73,8 +85,8 @@ func (s *State) sharesEndAlike() bool {
 	return true
 }
 
-// fingerprint sums up where the food is, with some of the traits' flags.
-func (s *State) fingerprint(flags Flag) string {
+// foodKey sums up where the food is, with some of the traits' flags.
+func (s *State) foodKey(flags Flag) string {
 	data := binary.AppendVarint(nil, int64(s.Ambushed))
 	for _, tokens := range s.Banks {
 		data = binary.AppendVarint(data, int64(tokens))
@@ -85,7 +97,7 @@ func (s *State) fingerprint(flags Flag) string {
 	for _, animal := range s.Seats[s.Turn.Seat].Row {
 		data = binary.AppendVarint(data, int64(animal.Food))
 		for _, t := range animal.Traits {
-			if !t.Kind.Definition().Hidden {
+			if !t.IsHidden() {
 				data = binary.AppendUvarint(data, uint64(t.Flags&flags))
 			}
 		}

@@ -33,7 +33,7 @@ func ParseDecks(keys []string) (DeckSet, error) {
 	for _, key := range keys {
 		deck, ok := ParseDeck(key)
 		if !ok {
-			return 0, game.Refuse(UnknownDeck, "deck", key, "known", strings.Join((^DeckSet(0)).Keys(), ", "))
+			return 0, game.Refuse(UnknownDeck, "deck", key, "known", strings.Join(AllDecks.Keys(), ", "))
 		}
 		set |= deck
 	}

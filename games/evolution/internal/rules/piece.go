@@ -29,6 +29,9 @@ const (
 	restored
 	fromSpores
 	starving
+
+	// Visible is all the marks that players see.
+	Visible = Hibernating | InCover | InShell | Poisoned | Regenerating | Wary
 )
 
 // NamedMark is a mark that players see.
@@ -69,7 +72,7 @@ const (
 	SpentThisRound
 	SpentThisTurn
 	spentThisAttack
-	usedThisRound // where a forfeit must be told from a use
+	usedThisRound // really used, as a forfeit sets SpentThisRound too
 	// UsedLastRound keeps an animal from hibernating twice in a row.
 	UsedLastRound
 )

@@ -62,9 +62,9 @@ func whyNotLink(def *Definition, first, second *Piece) refusal {
 	return ok
 }
 
-// plainlyFits is a short cut: where it holds, whyNotFit has nothing to object to.
-func (d *Definition) plainlyFits(p *Piece) bool {
-	return !p.all.meets(d.mayObject) && inDevelopment.fits.of[d.Kind] == nil
+// surelyFits is a short cut: where it holds, whyNotFit has nothing to object to.
+func (d *Definition) surelyFits(p *Piece) bool {
+	return !p.all.meets(d.mayConflict) && inDevelopment.fits.of[d.Kind] == nil
 }
 
 // whyNotFit judges a trait against those that a piece has. Twins and clashes count even off.

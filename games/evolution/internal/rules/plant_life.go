@@ -22,7 +22,7 @@ func (s *State) countPlants(where Territory, except PlantKind) (count int) {
 
 // layOutPlants lays out new plants, as far as the plant deck and the table's limit allow.
 func (s *State) layOutPlants(count int) {
-	room := 2*s.players() + 2 - s.countPlants(Everywhere, ParasitePlant)
+	room := 2*s.Players() + 2 - s.countPlants(Everywhere, ParasitePlant)
 	count = max(min(count, room, len(s.PlantDeck)), 0)
 	for _, kind := range s.PlantDeck[:count] {
 		where := Everywhere

@@ -28,6 +28,6 @@ func (s *State) SeenBy(viewer int) *State {
 // PlayShares plays the turn's pending shares, as a pass or any other move first
 // would. It reports false if one of them opened an ambush, which holds that move up.
 func (s *State) PlayShares() bool {
-	s.begin()
+	s.beginMove()
 	return s.flushShares()
 }

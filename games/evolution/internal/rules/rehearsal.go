@@ -18,18 +18,18 @@ func (s *State) Rehearse(seat int) *Rehearsal {
 		r.Done = true
 		return r
 	}
-	r.OverrideChance = favourably
-	r.begin()
+	r.OverrideChance = bestLuck
+	r.beginMove()
 	r.answerByDefault()
 	if r.Turn.Seat != seat || r.Turn.Closing {
 		r.clearTurn()
 		r.Turn = Turn{Seat: seat}
 	}
-	r.feedOnceOut()
+	r.startFeedingIfOut()
 	return r
 }
 
-func favourably(kind Chance, candidates []int, drawn int) int {
+func bestLuck(kind Chance, candidates []int, drawn int) int {
 	switch kind {
 	case ChanceDice:
 		return slices.Max(candidates)
@@ -47,7 +47,7 @@ func (r *Rehearsal) answerByDefault() {
 	}
 }
 
-func (r *Rehearsal) feedOnceOut() {
+func (r *Rehearsal) startFeedingIfOut() {
 	if own := &r.Seats[r.Turn.Seat]; r.Phase == Development && (own.Out || len(own.Hand) == 0) {
 		r.layOutFood()
 		r.answerByDefault()
@@ -57,7 +57,7 @@ func (r *Rehearsal) feedOnceOut() {
 // Play makes a move that Judge allows. A feeding turn goes on until EndTurn.
 func (r *Rehearsal) Play(m Move) {
 	seat := r.Turn.Seat
-	r.begin()
+	r.beginMove()
 	switch {
 	case r.Phase == Feeding:
 		// A card that honey steals is not known.
@@ -73,7 +73,7 @@ func (r *Rehearsal) Play(m Move) {
 		r.Seats[seat].Out = true
 	}
 	r.answerByDefault()
-	r.feedOnceOut()
+	r.startFeedingIfOut()
 }
 
 // MayEndTurn reports whether a pass would only end a feeding turn in which a move has been made.
@@ -87,7 +87,7 @@ func (s *State) MayEndTurn() bool {
 
 // EndTurn goes on to the seat's next turn, where MayEndTurn allows.
 func (r *Rehearsal) EndTurn() {
-	r.begin()
+	r.beginMove()
 	for r.Turn.Sharing && !r.flushShares() && r.scratch.steps > 0 {
 		r.scratch.steps--
 		r.answerByDefault()

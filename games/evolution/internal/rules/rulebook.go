@@ -17,6 +17,7 @@ func init() {
 	}
 	for _, deck := range decks {
 		for _, def := range deck.Traits {
+			def.Deck = deck.ID
 			definitions[def.Kind], kindsByKey[def.Key] = def, def.Kind
 			for _, enter := range def.effects {
 				enter(def.Kind)
@@ -30,10 +31,10 @@ func init() {
 	}
 	for kind := range TraitKinds {
 		def := kind.Definition()
-		def.mayObject = inDevelopment.admits.kinds
-		def.mayObject.add(def.Clashes)
+		def.mayConflict = inDevelopment.admits.kinds
+		def.mayConflict.add(def.Clashes)
 		if !def.Repeats && !def.IsPair() {
-			def.mayObject.add(kind)
+			def.mayConflict.add(kind)
 		}
 		if def.Usable() && inFeeding.ability.of[kind].main {
 			mainAbilities.add(kind)

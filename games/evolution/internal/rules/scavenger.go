@@ -48,17 +48,14 @@ func (s *State) answerScavenger(animal *Piece) {
 // alike reports whether two animals have the same food, marks and visible traits, in any
 // order. Hidden traits are left out, or the question would give them away.
 func alike(a, b *Piece) bool {
-	const (
-		marks = Hibernating | InCover | InShell | Poisoned | Regenerating | Wary
-		flags = Off | Full | Protected | Lifted
-	)
+	const flags = Off | Full | Protected | Lifted
 	count := func(p *Piece, like Trait) (n int) {
 		for _, t := range p.Traits {
 			n += oneIf(t.Kind == like.Kind && t.Partner == like.Partner && t.Flags&flags == like.Flags&flags)
 		}
 		return n
 	}
-	differs := func(t Trait) bool { return !t.Kind.Definition().Hidden && count(a, t) != count(b, t) }
-	return a.Food == b.Food && a.Marks&marks == b.Marks&marks && a.visible == b.visible &&
+	differs := func(t Trait) bool { return !t.IsHidden() && count(a, t) != count(b, t) }
+	return a.Food == b.Food && a.Marks&Visible == b.Marks&Visible && a.visible == b.visible &&
 		!slices.ContainsFunc(a.Traits, differs)
 }

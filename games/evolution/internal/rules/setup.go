@@ -79,16 +79,12 @@ func (s *State) adopt(model *State) error {
 	}
 	s.reserveFor(model)
 	s.CopyFrom(model)
-	for _, index := range [][]*Piece{s.animals, s.plants} {
-		for _, p := range index {
-			if p != nil {
-				// Keep the food as given, so that Check can object to too much.
-				food := p.Food
-				s.recompute(p)
-				p.Food = food
-				s.LastAnimal, s.LastPlant = max(s.LastAnimal, p.ID), min(s.LastPlant, p.ID)
-			}
-		}
+	for _, p := range s.Pieces() {
+		// Keep the food as given, so that Check can object to too much.
+		food := p.Food
+		s.recompute(p)
+		p.Food = food
+		s.LastAnimal, s.LastPlant = max(s.LastAnimal, p.ID), min(s.LastPlant, p.ID)
 	}
 	return nil
 }

@@ -22,7 +22,7 @@ func (p Phase) String() string {
 	return [...]string{"development", "feeding", "regeneration", "over"}[p]
 }
 
-// State is a game as the referee sees it. Outside this package it is read only.
+// State is a whole game, secrets included. Outside this package it is read only.
 type State struct {
 	Options Options `json:"options"`
 	Progress
@@ -48,7 +48,7 @@ type State struct {
 	Revealed bool `json:"-"`
 
 	random rand.ChaCha8
-	// seen holds every kind that is or was on the table, to spare a search for one that never was.
+	// seen has every kind of trait that is or was on the table, so that the rules can skip the others.
 	seen traitSet
 	// animals and plants index the living pieces by number.
 	animals, plants []*Piece
@@ -139,6 +139,9 @@ func (s *State) Piece(id ID) *Piece {
 	return nil
 }
 
+// Pieces lists the plants, and then the animals.
+func (s *State) Pieces() []*Piece { return slices.AppendSeq(slices.Clone(s.Plants), s.Animals()) }
+
 // Animals yields every animal in table order. The rows must not change meanwhile.
 func (s *State) Animals() iter.Seq[*Piece] { return s.animalsFrom(0) }
 
@@ -172,8 +175,8 @@ func (s *State) after(seat, offset int) int {
 	return seat
 }
 
-// players counts the seats that have not resigned.
-func (s *State) players() int {
+// Players counts the seats that have not resigned.
+func (s *State) Players() int {
 	count := 0
 	for i := range s.Seats {
 		if !s.Seats[i].Resigned {

@@ -71,7 +71,7 @@ func (s *State) take(f Frame) {
 	if plant == nil {
 		s.Banks[animal.Territory]--
 	} else {
-		// An ambush may have cost the animal what let it eat here. It takes its token, but calls nobody.
+		// An ambush may have cost the animal what let it eat here. It takes its token, but sets off no communication.
 		if s.whyNotEatFrom(animal, plant, f.Notes&pastBarrier != 0 || animal.ready(Intellect)) != ok {
 			m.notes &^= fromSource
 		}

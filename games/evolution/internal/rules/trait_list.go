@@ -108,7 +108,7 @@ func (s *State) attachHidden(animal *Piece, card Card) {
 
 func (s *State) removeHidden(animal *Piece) {
 	if animal.visible < len(animal.Traits) {
-		animal.Traits = slices.DeleteFunc(animal.Traits, func(t Trait) bool { return t.Kind.Definition().Hidden })
+		animal.Traits = slices.DeleteFunc(animal.Traits, Trait.IsHidden)
 		s.recompute(animal)
 	}
 }
@@ -140,4 +140,4 @@ func (s *State) mark(p *Piece, mark Mark) {
 }
 
 // isPlain reports whether a trait is visible and unpaired.
-func isPlain(t Trait) bool { return t.Partner == 0 && !t.Kind.Definition().Hidden }
+func isPlain(t Trait) bool { return t.Partner == 0 && !t.IsHidden() }

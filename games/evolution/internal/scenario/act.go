@@ -76,16 +76,16 @@ func (r *run) seatOf(s *sentence, subject *rules.Piece) int {
 	return r.state.Turn.Seat
 }
 
-// checkAsked keeps an answer from being put in the mouth of the wrong animal, as the move itself names none.
+// checkAsked refuses an answer by the wrong animal, as the move itself names none.
 func (r *run) checkAsked(s *sentence, asking rules.Asking, subject *rules.Piece, asked rules.ID) {
 	if r.state.Asking() == asking && s.subject != "" && (subject == nil || subject.ID != asked) {
-		r.stop(s.line, "%s: it is %s that is asked", s.text, r.cast.name(asked))
+		r.stop(s.line, "%s: it is %s that is asked", s.text, r.namer.name(asked))
 	}
 }
 
 // id finds a piece, alive or dead. No label gives 0.
 func (r *run) id(line int, l label) rules.ID {
-	id, known := r.cast.ids[l]
+	id, known := r.namer.ids[l]
 	if !known && l != "" {
 		r.stop(line, "%s has never been on the table", l)
 	}
@@ -100,7 +100,7 @@ func (r *run) ref(line int, name traitName, holder *rules.Piece) rules.TraitRef 
 	}
 	for _, t := range holder.Traits {
 		if t.Kind == name.kind && ref.Partner != 0 {
-			r.stop(line, "%s has more than one %s, so name the partner", r.cast.name(holder.ID), name.kind)
+			r.stop(line, "%s has more than one %s, so name the partner", r.namer.name(holder.ID), name.kind)
 		} else if t.Kind == name.kind {
 			ref.Partner = t.Partner
 		}

@@ -39,7 +39,7 @@ func (p *phrase) outcome(kind rules.Chance) outcome {
 }
 
 // outcome writes a result of chance as a step does.
-func (c cast) outcome(kind rules.Chance, number int) string {
+func (c namer) outcome(kind rules.Chance, number int) string {
 	switch kind {
 	case rules.ChanceRunning:
 		return runningKeys[number]
@@ -66,10 +66,10 @@ func (r *run) override(s *step, used map[rules.Chance]int) rules.ChanceOverride 
 		if id, isID := wanted.piece.id(); isID {
 			wanted.number = int(id) // it may be new in this very step
 		} else if wanted.piece != "" {
-			wanted.number = int(r.cast.ids[wanted.piece])
+			wanted.number = int(r.namer.ids[wanted.piece])
 		}
 		if !slices.Contains(candidates, wanted.number) {
-			r.stop(s.line, "%s cannot be %s here; it could be %s", kind, r.cast.outcome(kind, wanted.number), r.cast.outcome(kind, drawn))
+			r.stop(s.line, "%s cannot be %s here; it could be %s", kind, r.namer.outcome(kind, wanted.number), r.namer.outcome(kind, drawn))
 			return drawn
 		}
 		return wanted.number

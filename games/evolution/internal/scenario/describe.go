@@ -18,15 +18,15 @@ func positionOf(s *rules.State) rules.Position {
 }
 
 // position writes all of a scenario that comes before its steps.
-func (c cast) position(p rules.Position) string { return c.positionFor(p, referee) }
+func (c namer) position(p rules.Position) string { return c.positionFor(p, seesAll) }
 
-// referee is the viewer who sees every card.
-const referee = -1
+// seesAll is the viewer who sees every card.
+const seesAll = -1
 
 // positionFor gives a seat only the number of the cards that it cannot see, and no plant deck.
-func (c cast) positionFor(p rules.Position, viewer int) string {
+func (c namer) positionFor(p rules.Position, viewer int) string {
 	pile := func(cards []rules.Card, seen bool, indent string) string {
-		if seen || viewer == referee {
+		if seen || viewer == seesAll {
 			return wrap(cards, indent)
 		}
 		return strconv.Itoa(len(cards))
@@ -61,14 +61,14 @@ func (c cast) positionFor(p rules.Position, viewer int) string {
 	if len(p.Plants) > 0 {
 		fmt.Fprintf(&text, "plants: %s\n", wrap(c.describeAll(p.Plants), "  "))
 	}
-	if len(p.PlantDeck) > 0 && viewer == referee {
+	if len(p.PlantDeck) > 0 && viewer == seesAll {
 		fmt.Fprintf(&text, "plant-deck: %s\n", wrap(p.PlantDeck, "  "))
 	}
 	fmt.Fprintf(&text, "deck: %s\n", pile(p.Deck, false, "  "))
 	return text.String()
 }
 
-func (c cast) describeAll(pieces []*rules.Piece) (texts []string) {
+func (c namer) describeAll(pieces []*rules.Piece) (texts []string) {
 	for _, p := range pieces {
 		texts = append(texts, c.describe(p))
 	}
@@ -108,7 +108,7 @@ func describeTokens(counts []int, options rules.Options) string {
 	return strings.Join(parts, ", ")
 }
 
-func (c cast) trait(t rules.Trait) string {
+func (c namer) trait(t rules.Trait) string {
 	text := recorded.FormatTrait(t)
 	if t.Is(usedLastRound.Flag) {
 		text += "+" + usedLastRound.Key
@@ -119,7 +119,7 @@ func (c cast) trait(t rules.Trait) string {
 	return strings.Replace(text, ":"+t.Partner.String(), ":"+c.name(t.Partner), 1)
 }
 
-func (c cast) traits(p *rules.Piece) (words []string) {
+func (c namer) traits(p *rules.Piece) (words []string) {
 	for _, t := range p.Traits {
 		words = append(words, c.trait(t))
 	}
@@ -127,7 +127,7 @@ func (c cast) traits(p *rules.Piece) (words []string) {
 }
 
 // describe writes a piece as a position does.
-func (c cast) describe(p *rules.Piece) string {
+func (c namer) describe(p *rules.Piece) string {
 	words := []string{c.name(p.ID)}
 	if p.ID.IsPlant() {
 		words = append(words, p.Plant.String())

@@ -138,7 +138,7 @@ func tokens(of func(*rules.State) []int) func(*reader, *node) test {
 func (r *reader) expectTurn(n *node) test {
 	seat := whole(r, n, (*phrase).seat)
 	return func(r *run) (string, bool) {
-		return r.cast.question(r.state), r.state.Asking() == rules.AskTurn && r.state.Turn.Seat == seat
+		return r.namer.question(r.state), r.state.Asking() == rules.AskTurn && r.state.Turn.Seat == seat
 	}
 }
 
@@ -166,7 +166,7 @@ func (r *reader) expectAsked(n *node) test {
 	}
 	return func(r *run) (string, bool) {
 		s := r.state
-		return r.cast.question(s), (asking == "" || asking == s.Asking().String()) &&
+		return r.namer.question(s), (asking == "" || asking == s.Asking().String()) &&
 			(seats == 0 || seats == s.Awaited()) &&
 			(pieces == nil || slices.Equal(r.ids(n.line, pieces), piecesAsked(s))) &&
 			(where == rules.Everywhere || where == s.Turn.Territory)
@@ -238,7 +238,7 @@ func (r *reader) expectWinner(n *node) test {
 // legality tries a move on a copy of the table.
 func legality(s sentence, want bool) test {
 	return func(r *run) (string, bool) {
-		r.spend(s.line)
+		r.chargeWork(s.line)
 		err := r.act(&s).apply(r.state.Clone())
 		if refusal, refused := errors.AsType[*game.Refusal](err); refused {
 			return r.refusal(refusal), !want
@@ -264,7 +264,7 @@ func (r *reader) expectMoves(n *node) test {
 		for _, seat := range r.state.Awaited().Seats() {
 			for _, m := range r.state.AppendLegal(nil, seat) {
 				act := Act{game.StepMove, seat, m}
-				got[act], texts = true, append(texts, r.cast.say(r.state, act))
+				got[act], texts = true, append(texts, r.namer.say(r.state, act))
 			}
 		}
 		return orNone(strings.Join(texts, ", ")), maps.Equal(got, want)

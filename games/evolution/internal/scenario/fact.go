@@ -56,7 +56,7 @@ func (p *phrase) pieceFact(l label) test {
 		case amount != nil:
 			return fmt.Sprint(word, " ", amount(r.state, piece)), holds(r, piece) != denied
 		}
-		return `alive as "` + r.cast.describe(piece) + `"`, holds(r, piece) != denied
+		return `alive as "` + r.namer.describe(piece) + `"`, holds(r, piece) != denied
 	}
 }
 
@@ -135,7 +135,7 @@ func (p *phrase) seatFact(seat int) test {
 			for _, animal := range r.state.Seats[seat].Row {
 				ids = append(ids, animal.ID)
 			}
-			return "row " + orNone(r.cast.nameAll(ids)), slices.Equal(ids, r.ids(p.line, labels))
+			return "row " + orNone(r.namer.nameAll(ids)), slices.Equal(ids, r.ids(p.line, labels))
 		}
 	case word == "hand" && !p.atNumber():
 		cards := several(p, (*phrase).card)

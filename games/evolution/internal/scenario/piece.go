@@ -97,7 +97,7 @@ func (piece *draftPiece) say(word string, number int) {
 	piece.said[word] = number
 }
 
-func (piece *draftPiece) listTraits(c cast) {
+func (piece *draftPiece) listTraits(c namer) {
 	for _, t := range piece.traits {
 		if t.kind.Definition().IsPair() && c.ids[t.partner] == 0 {
 			piece.phrase.fail(`%s needs a partner on the table, as in "%[1]s $B"`, t.kind)

@@ -193,7 +193,7 @@ func (r *reader) plantPile(n *node) (kinds []rules.PlantKind) {
 }
 
 // finish numbers the pieces, joins the pairs and fills in the defaults.
-func (d *draft) finish(decks rules.DeckSet) (rules.Position, cast) {
+func (d *draft) finish(decks rules.DeckSet) (rules.Position, namer) {
 	p := &d.position
 	p.Options.Decks = decks
 	c := d.number()
@@ -218,8 +218,8 @@ func (d *draft) finish(decks rules.DeckSet) (rules.Position, cast) {
 }
 
 // number gives each named piece the lowest id that no other has taken.
-func (d *draft) number() cast {
-	c := cast{ids: map[label]rules.ID{}, names: map[rules.ID]string{}}
+func (d *draft) number() namer {
+	c := namer{ids: map[label]rules.ID{}, names: map[rules.ID]string{}}
 	var lastAnimal, lastPlant rules.ID
 	for _, piece := range d.pieces {
 		last, step := &lastAnimal, rules.ID(1)
@@ -237,8 +237,8 @@ func (d *draft) number() cast {
 	return c
 }
 
-// blame reports what the rules have against the position, on the line that says it.
-func (d *draft) blame(err error, line int) {
+// reportFlaw reports what the rules have against the position, on the line that says it.
+func (d *draft) reportFlaw(err error, line int) {
 	problem := err.Error()
 	if flaw, ok := errors.AsType[*rules.Flaw](err); ok {
 		if i := slices.IndexFunc(d.pieces, func(p *draftPiece) bool { return p.ID == flaw.Piece }); i >= 0 {

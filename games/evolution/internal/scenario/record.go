@@ -11,14 +11,14 @@ import (
 
 // Record is a game being written as a scenario. It names pieces by their ids.
 type Record struct {
-	text strings.Builder
-	cast cast
+	text  strings.Builder
+	namer namer
 	// end is the table that the steps lead to, once the record has been cut short.
 	end *rules.State
 }
 
 func newRecord(p rules.Position) *Record {
-	return ResumeRecord(cast{}.position(p) + "steps:\n")
+	return ResumeRecord(namer{}.position(p) + "steps:\n")
 }
 
 // RecordFrom begins a record at a table. It gives nil for one that a position
@@ -33,31 +33,24 @@ func RecordFrom(s *rules.State) *Record {
 			fmt.Fprintf(&r.text, "  - seat %d resigns\n", seat)
 		}
 	}
-	r.cast.renumber = renumbering(s)
+	r.namer.renumber = renumbering(s)
 	return r
 }
 
 func isAtRest(s *rules.State) bool {
-	var marks rules.Mark
-	for _, named := range rules.VisibleMarks {
-		marks |= named.Mark
-	}
+
 	isSpent := func(p *rules.Piece) bool {
-		return p.Is(^marks) || p.Ignores != rules.Ignored{} ||
+		return p.Is(^rules.Visible) || p.Ignores != rules.Ignored{} ||
 			slices.ContainsFunc(p.Traits, func(t rules.Trait) bool { return t.Is(^(writtenFlags | usedLastRound.Flag)) })
 	}
-	return s.Asking() == rules.AskTurn && s.Turn == rules.Turn{Seat: s.Turn.Seat} && !slices.ContainsFunc(pieces(s), isSpent)
-}
-
-func pieces(s *rules.State) []*rules.Piece {
-	return slices.AppendSeq(slices.Clone(s.Plants), s.Animals())
+	return s.Asking() == rules.AskTurn && s.Turn == rules.Turn{Seat: s.Turn.Seat} && !slices.ContainsFunc(s.Pieces(), isSpent)
 }
 
 // renumbering gives new pieces the ids that they will have in a file, which
 // counts on from the highest living piece and knows nothing of the dead.
 func renumbering(s *rules.State) func(rules.ID) rules.ID {
 	var highestAnimal, highestPlant rules.ID
-	for _, p := range pieces(s) {
+	for _, p := range s.Pieces() {
 		highestAnimal, highestPlant = max(highestAnimal, p.ID), min(highestPlant, p.ID)
 	}
 	lastAnimal, lastPlant := s.LastAnimal, s.LastPlant
@@ -93,7 +86,7 @@ func (r *Record) Play(s *rules.State, act Act) error {
 			return err
 		}
 	}
-	line, round, override := r.cast.say(s, act), s.Round, s.OverrideChance
+	line, round, override := r.namer.say(s, act), s.Round, s.OverrideChance
 	var last rules.Chance
 	s.OverrideChance = func(kind rules.Chance, candidates []int, drawn int) int {
 		if override != nil {
@@ -102,7 +95,7 @@ func (r *Record) Play(s *rules.State, act Act) error {
 		if kind != last {
 			line += ", " + string(kind)
 		}
-		line, last = line+" "+r.cast.outcome(kind, drawn), kind
+		line, last = line+" "+r.namer.outcome(kind, drawn), kind
 		return drawn
 	}
 	lastAnimal := s.LastAnimal
@@ -112,7 +105,7 @@ func (r *Record) Play(s *rules.State, act Act) error {
 		return err
 	}
 	if act.Move.Verb == rules.PlayAnimal {
-		line += " # " + r.cast.name(lastAnimal+1)
+		line += " # " + r.namer.name(lastAnimal+1)
 	}
 	fmt.Fprintf(&r.text, "  - %s\n", line)
 	if s.Round != round {
@@ -151,19 +144,19 @@ func (r *Record) IsCutShort() bool { return r != nil && r.end != nil }
 
 // Mention writes a legal act as a comment, without making it.
 func (r *Record) Mention(s *rules.State, act Act) {
-	fmt.Fprintf(&r.text, "  # - %s\n", r.cast.say(s, act))
+	fmt.Fprintf(&r.text, "  # - %s\n", r.namer.say(s, act))
 }
 
 // File gives the whole scenario of a game that stands as the table does.
 func (r *Record) File(s *rules.State) []byte {
 	if r.end != nil {
-		played := strings.ReplaceAll(standing(s), "  ", "  #   ")
-		return fmt.Appendf(nil, "name: a saved game, up to where the rules have changed\n%s  # It came to:\n%sexpect:\n%s", r, played, standing(r.end))
+		played := strings.ReplaceAll(endExpectations(s), "  ", "  #   ")
+		return fmt.Appendf(nil, "name: a saved game, up to where the rules have changed\n%s  # It came to:\n%sexpect:\n%s", r, played, endExpectations(r.end))
 	}
-	return fmt.Appendf(nil, "name: a saved game\n%sexpect:\n%s", r, standing(s))
+	return fmt.Appendf(nil, "name: a saved game\n%sexpect:\n%s", r, endExpectations(s))
 }
 
-func standing(s *rules.State) string {
+func endExpectations(s *rules.State) string {
 	text := fmt.Sprintf("  phase: %s\n  round: %d\n  scores: %s\n", s.Phase, s.Round, joinAll(scores(s), ", "))
 	if s.Phase == rules.Over {
 		text += fmt.Sprintf("  winner: seat %d\n", s.Winner)

@@ -32,7 +32,7 @@ type Result struct {
 type run struct {
 	Options
 	state *rules.State
-	cast  cast
+	namer namer
 	// record, if set, is given every move.
 	record *Record
 	story  *story
@@ -98,15 +98,15 @@ func (r *run) open(sc *Scenario) (*rules.State, *Record, error) {
 }
 
 func (r *run) play(sc *Scenario, steps []step) {
-	r.state, r.cast = &rules.State{CollectsEvents: r.Tell}, sc.cast.clone()
+	r.state, r.namer = &rules.State{CollectsEvents: r.Tell}, sc.namer.clone()
 	if r.Tell {
-		r.story = beginStory(sc, r.cast)
+		r.story = beginStory(sc, r.namer)
 	}
 	if err := r.state.Load(sc.position, game.Seed{}); err != nil {
 		r.stop(sc.Line, "%v", err)
 		return
 	}
-	r.meetNewcomers()
+	r.bindNewPieces()
 	r.story.follow(r.state)
 	for i := 0; i < len(steps) && r.stopped == nil; i++ {
 		s := &steps[i]
@@ -119,15 +119,15 @@ func (r *run) play(sc *Scenario, steps []step) {
 	}
 }
 
-// spend counts one look at the whole table.
-func (r *run) spend(line int) {
+// chargeWork counts one look at the whole table.
+func (r *run) chargeWork(line int) {
 	if r.work += weight(r.state); r.work > maxWork {
 		r.stop(line, "there are too many steps for so large a table")
 	}
 }
 
 func (r *run) move(s *step) {
-	r.spend(s.line)
+	r.chargeWork(s.line)
 	act := r.act(&s.sentence)
 	if r.stopped != nil {
 		return
@@ -143,7 +143,7 @@ func (r *run) move(s *step) {
 	if err != nil {
 		return
 	}
-	r.meetNewcomers()
+	r.bindNewPieces()
 	r.story.follow(r.state)
 	r.checkChanceUsed(s, used)
 	if r.state.LastAnimal < lastAnimal || r.state.LastPlant > lastPlant {
@@ -165,21 +165,21 @@ func (r *run) name(s *step) {
 		return
 	}
 	for i, n := range s.newborn {
-		r.cast.bind(n.label, n.written, r.state.LastAnimal+rules.ID(i+1))
+		r.namer.bind(n.label, n.written, r.state.LastAnimal+rules.ID(i+1))
 	}
 	for i, n := range s.sprouts {
-		r.cast.bind(n.label, n.written, r.state.LastPlant-rules.ID(i+1))
+		r.namer.bind(n.label, n.written, r.state.LastPlant-rules.ID(i+1))
 	}
 }
 
-// meetNewcomers lets later steps refer to new pieces by id.
-func (r *run) meetNewcomers() {
-	for _, p := range pieces(r.state) {
-		r.cast.ids[label(p.ID.String())] = p.ID
+// bindNewPieces lets later steps refer to new pieces by id.
+func (r *run) bindNewPieces() {
+	for _, p := range r.state.Pieces() {
+		r.namer.ids[label(p.ID.String())] = p.ID
 	}
 	// Some are born and die in one step.
-	for id := r.state.LastAnimal; id > 0 && r.cast.ids[label(id.String())] == 0; id-- {
-		r.cast.ids[label(id.String())] = id
+	for id := r.state.LastAnimal; id > 0 && r.namer.ids[label(id.String())] == 0; id-- {
+		r.namer.ids[label(id.String())] = id
 	}
 }
 
@@ -196,7 +196,7 @@ func (r *run) judge(s *step, err error) {
 	case !refused:
 		r.stop(s.line, "%s: %v", s.text, err)
 	case !s.refused:
-		r.stop(s.line, "%s: %s; %s", s.text, r.refusal(refusal), r.cast.awaited(r.state))
+		r.stop(s.line, "%s: %s; %s", s.text, r.refusal(refusal), r.namer.awaited(r.state))
 	case s.code != "" && s.code != refusal.Code:
 		r.failed = append(r.failed, errorAt(s.line, "%s: got %s, want refused %s", s.text, r.refusal(refusal), s.code))
 	}
@@ -210,7 +210,7 @@ func (r *run) refusal(refusal *game.Refusal) string {
 	for _, arg := range slices.Sorted(maps.Keys(refusal.Args)) {
 		value := refusal.Args[arg]
 		if id, isID := rules.ParseID(value); isID {
-			value = r.cast.name(id)
+			value = r.namer.name(id)
 		}
 		words = append(words, "("+value+")")
 	}

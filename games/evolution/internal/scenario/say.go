@@ -9,7 +9,7 @@ import (
 )
 
 // say writes a legal act, before it is made, as a sentence that reads back as the same act.
-func (c cast) say(s *rules.State, act Act) string {
+func (c namer) say(s *rules.State, act Act) string {
 	switch act.Kind {
 	case game.StepTimeout:
 		return "timeout"
@@ -80,7 +80,7 @@ func sayCard(hand []rules.Card, index int16) string {
 	return fmt.Sprint("card ", index)
 }
 
-func (c cast) sayUse(s *rules.State, user *rules.Piece, m rules.Move) string {
+func (c namer) sayUse(s *rules.State, user *rules.Piece, m rules.Move) string {
 	text := c.sayRef(user, m.Trait) + after("on", c.name(m.B)) + after("to", m.To.String())
 	if m.Take.Kind != rules.NoTrait {
 		return text + " giving " + c.sayRef(user, m.Give) + " for " + c.sayRef(s.Piece(m.Trait.Partner), m.Take)
@@ -88,7 +88,7 @@ func (c cast) sayUse(s *rules.State, user *rules.Piece, m rules.Move) string {
 	return text + after("dropping", c.sayRef(user, m.Give))
 }
 
-func (c cast) sayRef(holder *rules.Piece, ref rules.TraitRef) string {
+func (c namer) sayRef(holder *rules.Piece, ref rules.TraitRef) string {
 	text := ref.Kind.String() + after("with", c.name(ref.Partner))
 	if holder.Index(rules.TraitRef{Kind: ref.Kind, Partner: ref.Partner, Nth: 1}) >= 0 {
 		text += fmt.Sprint("#", ref.Nth+1)
@@ -96,7 +96,7 @@ func (c cast) sayRef(holder *rules.Piece, ref rules.TraitRef) string {
 	return text
 }
 
-func (c cast) nameAll(ids []rules.ID) string {
+func (c namer) nameAll(ids []rules.ID) string {
 	names := make([]string, len(ids))
 	for i, id := range ids {
 		names[i] = c.name(id)
@@ -105,7 +105,7 @@ func (c cast) nameAll(ids []rules.ID) string {
 }
 
 // question writes the open decision as the expectation "asked" does.
-func (c cast) question(s *rules.State) string {
+func (c namer) question(s *rules.State) string {
 	if s.Phase == rules.Over {
 		return "a game that is over"
 	}
@@ -117,7 +117,7 @@ func (c cast) question(s *rules.State) string {
 }
 
 // awaited says, as a clause, what the game is waiting for.
-func (c cast) awaited(s *rules.State) string {
+func (c namer) awaited(s *rules.State) string {
 	if s.Phase == rules.Over {
 		return "the game is over"
 	}

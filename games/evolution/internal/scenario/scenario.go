@@ -17,8 +17,8 @@ type Scenario struct {
 	Exercise
 
 	position rules.Position
-	// cast holds the pieces of the position.
-	cast  cast
+	// namer holds the pieces of the position.
+	namer namer
 	steps []step
 }
 
@@ -102,11 +102,11 @@ func (r *reader) scenario(document *node) *Scenario {
 	if r.err != nil {
 		return sc
 	}
-	sc.position, sc.cast = table.finish(r.decks(fields["decks"]))
+	sc.position, sc.namer = table.finish(r.decks(fields["decks"]))
 	sc.position.Options = r.houseRules(sc.position.Options, fields["without"], fields["counts"])
 	if r.err == nil {
 		if err := new(rules.State).Load(sc.position, game.Seed{}); err != nil {
-			table.blame(err, document.line)
+			table.reportFlaw(err, document.line)
 		}
 	}
 	return sc
@@ -123,7 +123,7 @@ func (r *reader) decks(listed *node) rules.DeckSet {
 	decks := rules.Base
 	for _, p := range r.phrases(listed) {
 		for p.more() {
-			deck, _ := rules.ParseDeck(p.oneOf("deck", (^rules.DeckSet(0)).Keys()))
+			deck, _ := rules.ParseDeck(p.oneOf("deck", rules.AllDecks.Keys()))
 			decks |= deck
 		}
 	}

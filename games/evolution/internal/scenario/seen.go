@@ -79,10 +79,10 @@ func seenBy(p rules.Position, viewer int) string {
 		}
 		p.Seats[seat].Row = row
 	}
-	return strings.ReplaceAll(cast{}.positionFor(p, viewer), "- hand: 0\n    ", "- ")
+	return strings.ReplaceAll(namer{}.positionFor(p, viewer), "- hand: 0\n    ", "- ")
 }
 
 // Say writes a legal move as a step, before it is made, with the names that the position gives its pieces.
 func (sc *Scenario) Say(s *rules.State, seat int, m rules.Move) string {
-	return sc.cast.say(s, Act{Kind: game.StepMove, Seat: seat, Move: m})
+	return sc.namer.say(s, Act{Kind: game.StepMove, Seat: seat, Move: m})
 }

@@ -13,13 +13,13 @@ import (
 
 // story tells a run in sentences. A nil story says nothing.
 type story struct {
-	cast    cast
+	namer   namer
 	heading string
 	text    strings.Builder
 }
 
-func beginStory(sc *Scenario, c cast) *story {
-	s, p := &story{cast: c}, sc.position
+func beginStory(sc *Scenario, c namer) *story {
+	s, p := &story{namer: c}, sc.position
 	if p.Undealt {
 		s.step(fmt.Sprintf("Set-up for %d players", p.Options.Players))
 	} else {
@@ -44,14 +44,14 @@ func (s *story) say(sentence string) {
 
 func (s *story) table(p rules.Position) {
 	for i, seat := range p.Seats {
-		row := cmp.Or(strings.Join(s.cast.describeAll(seat.Row), ", "), "no animals")
+		row := cmp.Or(strings.Join(s.namer.describeAll(seat.Row), ", "), "no animals")
 		if len(seat.Hand) > 0 {
 			row += "; holds " + joinAll(seat.Hand, ", ")
 		}
 		s.say(fmt.Sprintf("seat %d: %s", i, row))
 	}
 	if len(p.Plants) > 0 {
-		s.say("plants: " + strings.Join(s.cast.describeAll(p.Plants), ", "))
+		s.say("plants: " + strings.Join(s.namer.describeAll(p.Plants), ", "))
 	}
 	s.say(fmt.Sprintf("food: %s; deck: %d", describeTokens(p.Banks[:], p.Options), len(p.Deck)))
 }
@@ -70,7 +70,7 @@ func (s *story) follow(state *rules.State) {
 	}
 	state.Events = state.Events[:0]
 	if state.Phase != rules.Over {
-		s.say(s.cast.awaited(state))
+		s.say(s.namer.awaited(state))
 	}
 }
 
@@ -176,10 +176,10 @@ func (s *story) event(e rules.Event) string {
 		"death": deaths[e.Cause], "dice": joinAll(slices.DeleteFunc(e.Dice[:], func(pips uint8) bool { return pips == 0 }), " and "),
 	}
 	if e.Piece != nil {
-		blanks["piece"], blanks["plant"] = s.cast.name(e.Piece.ID), e.Piece.Plant.String()
+		blanks["piece"], blanks["plant"] = s.namer.name(e.Piece.ID), e.Piece.Plant.String()
 	}
 	if e.Other != nil {
-		blanks["other"] = s.cast.name(e.Other.ID)
+		blanks["other"] = s.namer.name(e.Other.ID)
 	}
 	return fill(sentenceFor(e), blanks)
 }

@@ -34,13 +34,7 @@ func markOf(key string) rules.Mark { return rules.VisibleMarks[slices.Index(mark
 // kindOf looks a trait up, and notes that its deck is in play.
 func (r *reader) kindOf(key string) rules.TraitKind {
 	kind, _ := rules.ParseTrait(key)
-	for _, deck := range rules.Decks() {
-		for i := range deck.Traits {
-			if deck.Traits[i].Kind == kind {
-				r.implied |= deck.ID
-			}
-		}
-	}
+	r.implied |= kind.Definition().Deck
 	return kind
 }
 

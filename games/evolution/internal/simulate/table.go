@@ -96,15 +96,15 @@ func (t *table) move(ctx context.Context) error {
 }
 
 // mishap does what people do and bots do not.
-func (t *table) mishap(dice *rand.Rand) error {
+func (t *table) mishap(rng *rand.Rand) error {
 	s := &t.state
-	seat := dice.IntN(len(s.Seats))
+	seat := rng.IntN(len(s.Seats))
 	t.secrets = s.AppendSecretMoves(t.secrets[:0], seat)
 	switch {
-	case dice.IntN(30) == 0 && !s.Seats[seat].Resigned:
+	case rng.IntN(30) == 0 && !s.Seats[seat].Resigned:
 		return s.Resign(seat)
 	case len(t.secrets) > 0:
-		return s.Apply(seat, t.secrets[dice.IntN(len(t.secrets))])
+		return s.Apply(seat, t.secrets[rng.IntN(len(t.secrets))])
 	}
 	return s.Timeout()
 }

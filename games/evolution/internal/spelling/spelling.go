@@ -1,4 +1,4 @@
-// Package spelling words the complaint about a word that a file has got wrong.
+// Package spelling reports a misspelt word in a file, and suggests the right one.
 package spelling
 
 import (
@@ -35,16 +35,16 @@ func Unknown(what, word string, known []string) string {
 	return problem + "; expected one of " + strings.Join(known, ", ")
 }
 
-// nearest finds a word that a slip in every three letters, at most, would make into the typed one.
+// nearest finds a word that a typo in every three letters, at most, would make into the typed one.
 func nearest(typed string, known []string) (near string, ok bool) {
 	letters := utf8.RuneCountInString(typed)
 	// Distances count in halves, so that a whole word wins over the start of one.
 	least := 2*(letters/3) + 2
 	for _, key := range known {
 		folded := Fold(key)
-		distance := 2 * slips(typed, folded)
+		distance := 2 * typos(typed, folded)
 		if letters >= minStart && len(folded) > len(typed) {
-			distance = min(distance, 2*slips(typed, folded[:len(typed)])+1, 2*slips(typed, folded[:len(typed)-1])+1)
+			distance = min(distance, 2*typos(typed, folded[:len(typed)])+1, 2*typos(typed, folded[:len(typed)-1])+1)
 		}
 		if distance < least {
 			near, ok, least = key, true, distance
@@ -53,8 +53,8 @@ func nearest(typed string, known []string) (near string, ok bool) {
 	return near, ok
 }
 
-// slips counts the letters that were changed, added or left out. Two that changed places count once.
-func slips(typed, meant string) int {
+// typos counts the letters that were changed, added or left out. Two that changed places count once.
+func typos(typed, meant string) int {
 	count := levenshtein.ComputeDistance(typed, meant)
 	if count == 2 && slices.Equal(slices.Sorted(slices.Values([]rune(typed))), slices.Sorted(slices.Values([]rune(meant)))) {
 		return 1

@@ -39,7 +39,7 @@ type position struct {
 func writePositions(out io.Writer) error {
 	encoder := json.NewEncoder(out)
 	for _, mix := range mixes {
-		seen := sieve{}
+		seen := shapeCounts{}
 		for n := range gamesPerMix {
 			if err := playGame(mix, n, seen, encoder); err != nil {
 				return fmt.Errorf("game %d of %q: %w", n, mix, err)
@@ -58,7 +58,7 @@ func startGame(mix string, n int, hints bool) (game.State, error) {
 	return state, err
 }
 
-func playGame(mix string, n int, seen sieve, encoder *json.Encoder) error {
+func playGame(mix string, n int, seen shapeCounts, encoder *json.Encoder) error {
 	state, err := startGame(mix, n, true)
 	if err != nil {
 		return err

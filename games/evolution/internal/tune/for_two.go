@@ -19,16 +19,16 @@ const (
 // runForTwo deepens the tuned model, and teaches it games of two players alone.
 type runForTwo struct {
 	progress
-	dice    *rand.Rand
+	rng     *rand.Rand
 	workers [workers]lookAhead
 }
 
 func newRunForTwo(games int, seed uint64) *runForTwo {
-	r := &runForTwo{dice: rand.New(rand.NewPCG(seed, 0))}
-	r.progress = progress{what: "looking ahead", trainer: eval.NewTrainer(eval.Tuned(), layersForTwo, r.dice), games: games}
+	r := &runForTwo{rng: rand.New(rand.NewPCG(seed, 0))}
+	r.progress = progress{what: "looking ahead", trainer: eval.NewTrainer(eval.Tuned(), layersForTwo, r.rng), games: games}
 	for i := range r.workers {
 		model := r.trainer.Model
-		r.workers[i] = lookAhead{record: newRecord(model, rand.New(rand.NewPCG(seed, uint64(1+i)))), referee: bot.NewReferee(model)}
+		r.workers[i] = lookAhead{record: newRecord(model, rand.New(rand.NewPCG(seed, uint64(1+i)))), oracle: bot.NewOracle(model)}
 	}
 	return r
 }
@@ -43,7 +43,7 @@ func (r *runForTwo) step() error {
 		running   sync.WaitGroup
 	)
 	for i := range options {
-		options[i] = drawOptionsForTwo(r.dice)
+		options[i] = drawOptionsForTwo(r.rng)
 	}
 	for i := range r.workers {
 		gradients[i] = r.workers[i].gradient
@@ -66,11 +66,11 @@ func (g *lookAhead) learnFrom(games []rules.Options) error {
 }
 
 // drawOptionsForTwo favours the base deck, whose games are the most played and the shortest.
-func drawOptionsForTwo(dice *rand.Rand) rules.Options {
+func drawOptionsForTwo(rng *rand.Rand) rules.Options {
 	options := rules.Options{Players: 2, Decks: rules.Base}
-	if dice.IntN(4) == 0 {
-		options.Decks |= pick(dice, rules.Plants, rules.Plants, rules.Continents, rules.Continents, drawMix(dice))
-		options.Halved = dice.IntN(3) == 0
+	if rng.IntN(4) == 0 {
+		options.Decks |= pick(rng, rules.Plants, rules.Plants, rules.Continents, rules.Continents, drawMix(rng))
+		options.Halved = rng.IntN(3) == 0
 	}
 	return options
 }

@@ -57,13 +57,13 @@ func (p plan) run() error {
 	if err := p.runStage(exploring, nil, p.explore); err != nil {
 		return err
 	}
-	if err := p.goOn(settling, p.settle); err != nil {
+	if err := p.resume(settling, p.settle); err != nil {
 		return err
 	}
-	return p.goOn(practising, p.practise)
+	return p.resume(practising, p.practise)
 }
 
-func (p plan) goOn(st stage, games int) error {
+func (p plan) resume(st stage, games int) error {
 	text, err := os.ReadFile(p.path)
 	if err != nil {
 		return err

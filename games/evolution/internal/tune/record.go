@@ -17,7 +17,7 @@ const randomOneIn = 40
 type record struct {
 	model    *eval.Model
 	gradient *eval.Gradient
-	dice     *rand.Rand
+	rng      *rand.Rand
 	table    rules.State
 	// moves is the choices of the seat that is awaited.
 	moves []rules.Move
@@ -28,8 +28,8 @@ type record struct {
 	lastSurvived map[rules.ID]int
 }
 
-func newRecord(model *eval.Model, dice *rand.Rand) record {
-	return record{model: model, gradient: eval.NewGradient(model), dice: dice}
+func newRecord(model *eval.Model, rng *rand.Rand) record {
+	return record{model: model, gradient: eval.NewGradient(model), rng: rng}
 }
 
 // dealer stands for the seat where the choice is that of the cards dealt.
@@ -41,9 +41,9 @@ type decision struct {
 	example     eval.Example
 	seat, round int
 	wasRandom   bool
-	// odds are the policy's probabilities, and drawn indexes the move that they gave.
-	odds  []float32
-	drawn int
+	// probabilities are the policy's, and drawn indexes the move that they gave.
+	probabilities []float32
+	drawn         int
 	// foreseen is the seat's lead after its move, where a look ahead gave one.
 	foreseen float32
 }
@@ -75,7 +75,7 @@ func (r *record) play(options rules.Options, decide func(seat int) rules.Move) e
 }
 
 func (r *record) drawSeed() (seed game.Seed) {
-	binary.LittleEndian.PutUint64(seed[:], r.dice.Uint64())
+	binary.LittleEndian.PutUint64(seed[:], r.rng.Uint64())
 	return seed
 }
 
@@ -85,7 +85,7 @@ func (r *record) next(seat int) *decision {
 	}
 	d := r.decisions[r.made]
 	r.made++
-	d.seat, d.round, d.wasRandom, d.odds = seat, r.table.Round, false, nil
+	d.seat, d.round, d.wasRandom, d.probabilities = seat, r.table.Round, false, nil
 	return d
 }
 

@@ -22,7 +22,7 @@ type selfPlay struct {
 func (g *selfPlay) playGame(options rules.Options) error {
 	clear(g.greedy[:])
 	for seat := range options.Players {
-		if g.dice.Float64() < g.greedyShare {
+		if g.rng.Float64() < g.greedyShare {
 			g.greedy[seat] = bot.NewGreedy(g.model, g.drawSeed())
 		}
 	}
@@ -39,12 +39,12 @@ func (g *selfPlay) decide(seat int) rules.Move {
 		g.seen.Observe(&g.table, seat)
 		return player.Choose(context.Background(), &g.seen)
 	}
-	if d.wasRandom = g.dice.IntN(randomOneIn) == 0; d.wasRandom {
-		return g.moves[g.dice.IntN(len(g.moves))]
+	if d.wasRandom = g.rng.IntN(randomOneIn) == 0; d.wasRandom {
+		return g.moves[g.rng.IntN(len(g.moves))]
 	}
-	d.odds = d.evaluation.Policy(seat, g.moves)
-	eval.Softmax(d.odds)
-	d.drawn = eval.Draw(d.odds, g.dice)
+	d.probabilities = d.evaluation.Policy(seat, g.moves)
+	eval.Softmax(d.probabilities)
+	d.drawn = eval.Draw(d.probabilities, g.rng)
 	return g.moves[d.drawn]
 }
 
@@ -60,7 +60,7 @@ func (g *selfPlay) learn(entropyBonus float32) {
 			// What followed a random move says nothing of the position before it.
 			outcome = leads
 		}
-		if d.odds != nil {
+		if d.probabilities != nil {
 			d.followPolicyGradient(outcome[d.seat]-leads[d.seat], entropyBonus)
 		}
 		g.teach(d, outcome)
@@ -80,15 +80,15 @@ func (g *selfPlay) learn(entropyBonus float32) {
 func (d *decision) followPolicyGradient(gain, entropyBonus float32) {
 	const negligible = 1e-4
 	var entropy float32
-	errors := d.policyErrors(len(d.odds))
-	for i, p := range d.odds {
+	policyErrors := d.policyErrors(len(d.probabilities))
+	for i, p := range d.probabilities {
 		if p > negligible {
-			errors[i] = p * float32(math.Log(float64(p)))
-			entropy -= errors[i]
+			policyErrors[i] = p * float32(math.Log(float64(p)))
+			entropy -= policyErrors[i]
 		}
 	}
-	for i, p := range d.odds {
-		errors[i] = entropyBonus*(errors[i]+p*entropy) + eval.Capped(gain)*p
+	for i, p := range d.probabilities {
+		policyErrors[i] = entropyBonus*(policyErrors[i]+p*entropy) + eval.Capped(gain)*p
 	}
-	errors[d.drawn] -= eval.Capped(gain)
+	policyErrors[d.drawn] -= eval.Capped(gain)
 }

@@ -53,16 +53,16 @@ type stageRun struct {
 
 // newStageRun starts from random weights if start is nil.
 func newStageRun(st stage, start *eval.Model, games int, seed uint64) *stageRun {
-	dice := rand.New(rand.NewPCG(seed^st.salt, 0))
-	trainer := eval.NewTrainer(start, 1, dice)
-	return &stageRun{progress{what: st.name, trainer: trainer, games: games}, selfPlay{stage: st, record: newRecord(trainer.Model, dice)}}
+	rng := rand.New(rand.NewPCG(seed^st.salt, 0))
+	trainer := eval.NewTrainer(start, 1, rng)
+	return &stageRun{progress{what: st.name, trainer: trainer, games: games}, selfPlay{stage: st, record: newRecord(trainer.Model, rng)}}
 }
 
 // step learns from one batch of games.
 func (c *stageRun) step() error {
 	var schedule float64
 	for range min(c.gamesPerStep, c.games-c.played) {
-		if err := c.playGame(drawOptions(c.dice)); err != nil {
+		if err := c.playGame(drawOptions(c.rng)); err != nil {
 			return err
 		}
 		c.played++
@@ -76,24 +76,24 @@ func (c *stageRun) step() error {
 func rateAt(schedule float64) float64 { return learningRate * (0.02 + 0.98*schedule) }
 
 // drawOptions favours the tables that people sit at most, which are also the quickest to play.
-func drawOptions(dice *rand.Rand) rules.Options {
-	manyPlayers, anyMix := 5+dice.IntN(4), drawMix(dice)
+func drawOptions(rng *rand.Rand) rules.Options {
+	manyPlayers, anyMix := 5+rng.IntN(4), drawMix(rng)
 	options := rules.Options{
-		Players: pick(dice, 2, 2, 2, 2, 2, 2, 2, 3, 3, 4, 4, 4, 4, 4, 4, manyPlayers),
-		Decks: rules.Base | pick(dice, rules.Base, rules.Base, rules.Base, rules.Base, rules.Plants, rules.Plants,
+		Players: pick(rng, 2, 2, 2, 2, 2, 2, 2, 3, 3, 4, 4, 4, 4, 4, 4, manyPlayers),
+		Decks: rules.Base | pick(rng, rules.Base, rules.Base, rules.Base, rules.Base, rules.Plants, rules.Plants,
 			rules.Continents, rules.Continents, anyMix, anyMix&^(rules.Plants|rules.Continents)),
 	}
-	options.DoubleBase = options.Players > 4 && dice.IntN(2) == 0
-	options.Halved = options.Players < 4 && options.Decks != rules.Base && dice.IntN(3) == 0
+	options.DoubleBase = options.Players > 4 && rng.IntN(2) == 0
+	options.Halved = options.Players < 4 && options.Decks != rules.Base && rng.IntN(3) == 0
 	return options
 }
 
-func drawMix(dice *rand.Rand) rules.DeckSet {
-	mix := rules.DeckSet(dice.Uint32())
+func drawMix(rng *rand.Rand) rules.DeckSet {
+	mix := rules.DeckSet(rng.Uint32())
 	if mix.Has(rules.Continents) {
 		mix &^= rules.ShortContinents
 	}
 	return mix
 }
 
-func pick[T any](dice *rand.Rand, choices ...T) T { return choices[dice.IntN(len(choices))] }
+func pick[T any](rng *rand.Rand, choices ...T) T { return choices[rng.IntN(len(choices))] }

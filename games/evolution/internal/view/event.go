@@ -2,7 +2,7 @@ package view
 
 import "github.com/playhall/playhall/games/evolution/internal/rules"
 
-// EventOf words an event for clients.
+// EventOf gives an event as clients are sent it.
 func EventOf(e rules.Event) Event {
 	event := Event{
 		Kind: string(e.Kind), Piece: pieceOf(e.Piece), Other: pieceOf(e.Other), Trait: e.Trait.String(),

@@ -69,7 +69,7 @@ func seatOf(s *rules.State, index int, withSecrets bool) Seat {
 func traitsOf(p *rules.Piece, withHidden bool) []Trait {
 	traits := make([]Trait, 0, len(p.Traits))
 	for i, t := range p.Traits {
-		hidden := t.Kind.Definition().Hidden
+		hidden := t.IsHidden()
 		if hidden && !withHidden {
 			continue
 		}

@@ -8,11 +8,11 @@ import (
 	"github.com/playhall/playhall/games/evolution/internal/view"
 )
 
-// sieve counts the shapes of move and event that have been kept so far.
-type sieve map[string]int
+// shapeCounts counts the shapes of move and event that have been kept so far.
+type shapeCounts map[string]int
 
 // keeps reports whether a position offers a move, or leads to an event, of a shape that is still rare.
-func (s sieve) keeps(asked string, legal []game.Move, outcome game.Outcome) bool {
+func (s shapeCounts) keeps(asked string, legal []game.Move, outcome game.Outcome) bool {
 	shapes := map[string]bool{}
 	for _, move := range legal {
 		shapes[asked+" "+shapeOf(move)] = true

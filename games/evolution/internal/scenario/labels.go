@@ -62,24 +62,24 @@ func (p *phrase) piece() label {
 	return l
 }
 
-// cast joins labels to ids, for every piece that has been on the table. The zero value knows only ids.
-type cast struct {
+// namer joins labels to ids, for every piece that has been on the table. The zero value knows only ids.
+type namer struct {
 	ids   map[label]rules.ID
 	names map[rules.ID]string
 	// renumber, if set, gives the id that a piece is written with.
 	renumber func(rules.ID) rules.ID
 }
 
-func (c cast) clone() cast { return cast{ids: maps.Clone(c.ids), names: maps.Clone(c.names)} }
+func (c namer) clone() namer { return namer{ids: maps.Clone(c.ids), names: maps.Clone(c.names)} }
 
-func (c cast) bind(l label, written string, id rules.ID) {
+func (c namer) bind(l label, written string, id rules.ID) {
 	c.ids[l], c.ids[label(id.String())] = id, id
 	if strings.HasPrefix(written, "$") {
 		c.names[id] = written
 	}
 }
 
-func (c cast) name(id rules.ID) string {
+func (c namer) name(id rules.ID) string {
 	if name, named := c.names[id]; named {
 		return name
 	}

@@ -8,7 +8,7 @@ func (t *trial) noteShelter() {
 		switch was := t.was(animal); {
 		case was == nil:
 		case animal.Is(rules.InCover) && !was.Is(rules.InCover):
-			t.favour(Reason{Kind: "covered", Piece: animal.ID.String()})
+			t.addFor(Reason{Kind: "covered", Piece: animal.ID.String()})
 		case animal.Territory != was.Territory && hunger(animal) > 0:
 			food := foodIn(t.after, animal.Territory, t.seat)
 			t.reasons = append(t.reasons, Reason{
@@ -19,31 +19,31 @@ func (t *trial) noteShelter() {
 	}
 }
 
-// noteLittle says what can be said of a move that has no other reason.
-func (t *trial) noteLittle() {
+// noteFallback says what can be said of a move that has no other reason.
+func (t *trial) noteFallback() {
 	points := t.after.Score(t.seat, true) - t.before.Score(t.seat, true)
 	for _, where := range t.before.Territories() {
 		then, now := foodIn(t.before, where, t.seat), foodIn(t.after, where, t.seat)
 		if rivals := now.rivals(t.seat); t.certain && !t.endsFeeding() && now.Most < then.Most && now.Most >= rivals {
-			t.object(Reason{Kind: "plenty", Territory: now.Territory, Left: now.Most, Amount: rivals})
+			t.addAgainst(Reason{Kind: "plenty", Territory: now.Territory, Left: now.Most, Amount: rivals})
 			return
 		}
 	}
-	allLive := len(t.own()) > 0 && len(beyond(t.before.Seats[t.seat].Row, t.own())) == 0
+	allLive := len(t.own()) > 0 && len(except(t.before.Seats[t.seat].Row, t.own())) == 0
 	switch {
 	case t.certain && t.before.Phase == rules.Feeding && t.endsFeeding() && points >= 0 && allLive:
-		t.favour(Reason{Kind: "endsSafely"})
+		t.addFor(Reason{Kind: "endsSafely"})
 	case t.move.Verb == rules.Use || t.move.Verb == rules.Defend:
-		t.favour(Reason{Kind: "uses", Trait: t.move.Trait.Kind.String()})
+		t.addFor(Reason{Kind: "uses", Trait: t.move.Trait.Kind.String()})
 	case !t.certain:
 	case t.move.Verb == rules.TakeShell && !t.endsFeeding():
-		t.favour(Reason{Kind: "gains", Piece: t.move.A.String(), Trait: rules.Shell.String(), Amount: points})
+		t.addFor(Reason{Kind: "gains", Piece: t.move.A.String(), Trait: rules.Shell.String(), Amount: points})
 	case points < 0:
-		t.object(Reason{Kind: "costs", Amount: -points})
+		t.addAgainst(Reason{Kind: "costs", Amount: -points})
 	case t.move.Verb == rules.Pass && t.before.Phase == rules.Feeding && !t.endsFeeding():
 		t.reasons = append(t.reasons, t.stillNeeded())
 	default:
-		t.favour(Reason{Kind: "harmless"})
+		t.addFor(Reason{Kind: "harmless"})
 	}
 }
 

@@ -7,8 +7,8 @@ import (
 	"github.com/playhall/playhall/games/evolution/internal/rules"
 )
 
-// Fates counts the ways in which a round ended after a move.
-type Fates struct {
+// RoundEnds counts the ways in which a round ended after a move.
+type RoundEnds struct {
 	Deaths map[rules.ID]Deaths
 	// NewHands is how often the mover was left with nothing, and so was dealt a whole hand.
 	NewHands int
@@ -30,13 +30,13 @@ const (
 
 // PlayRoundOut plays the round out after each move, in the same worlds. It plays up to so many
 // worlds, and fewer on a table so crowded that the effort runs out.
-func (f *Forecaster) PlayRoundOut(ctx context.Context, seen *Observation, moves []rules.Move, most int) (fates []Fates, worlds int) {
+func (f *Forecaster) PlayRoundOut(ctx context.Context, seen *Observation, moves []rules.Move, most int) (ends []RoundEnds, worlds int) {
 	f.restart()
 	f.trial.CollectsEvents = true
 	defer func() { f.trial.CollectsEvents = false }()
-	fates = make([]Fates, len(moves))
-	for i := range fates {
-		fates[i].Deaths = map[rules.ID]Deaths{}
+	ends = make([]RoundEnds, len(moves))
+	for i := range ends {
+		ends[i].Deaths = map[rules.ID]Deaths{}
 	}
 	// A world counts only once every move has been played to the end in it.
 	dead, newHand := make([]map[rules.ID]string, len(moves)), make([]bool, len(moves))
@@ -46,25 +46,25 @@ func (f *Forecaster) PlayRoundOut(ctx context.Context, seen *Observation, moves 
 			f.try(seen.Seat, m, worlds)
 			f.playOut(ctx, f.effort-f.spent)
 			if f.trial.Round == f.world.Round && f.trial.Phase != rules.Over {
-				return fates, worlds
+				return ends, worlds
 			}
 			mover := &f.trial.Seats[seen.Seat]
 			dead[i], newHand[i] = f.dead(), len(mover.Row) == 0 && f.kept[seen.Seat] == 0 && len(mover.Hand) > 1
 		}
-		for i := range fates {
+		for i := range ends {
 			for id, cause := range dead[i] {
-				past := fates[i].Deaths[id]
+				past := ends[i].Deaths[id]
 				if past.Times > 0 && past.Cause != cause {
 					cause = ""
 				}
-				fates[i].Deaths[id] = Deaths{past.Times + 1, cause}
+				ends[i].Deaths[id] = Deaths{past.Times + 1, cause}
 			}
 			if newHand[i] {
-				fates[i].NewHands++
+				ends[i].NewHands++
 			}
 		}
 	}
-	return fates, worlds
+	return ends, worlds
 }
 
 // dead gives the world's animals that the trial no longer has, each with the cause.
