@@ -39,7 +39,7 @@ func TestPruneDeletesOnlyWhenItIsToldTo(t *testing.T) {
 	folder := storetest.Folder(t)
 	s, err := store.Open(t.Context(), folder)
 	must(t, err)
-	must(t, s.CreateRoom(t.Context(), store.Room{ID: "old", Status: "finished", Created: time.Now().AddDate(0, 0, -10), Record: []byte("{}")}, nil, nil))
+	storetest.CreateRoom(t, s, store.Room{ID: "old", Status: "finished", Created: time.Now().AddDate(0, 0, -10), Record: []byte("{}")}, nil, nil)
 	must(t, s.Close())
 	startHall(t, folder)
 	t.Setenv("PLAYHALL_DATA", folder)

@@ -7,6 +7,7 @@ import (
 	"github.com/google/go-cmp/cmp"
 
 	"github.com/playhall/playhall/internal/store"
+	"github.com/playhall/playhall/internal/store/storetest"
 	"github.com/playhall/playhall/protocol"
 )
 
@@ -18,7 +19,7 @@ func TestTheFinishedGamesOfEveryReleaseAreCompactedWhole(t *testing.T) {
 		s, err := store.Open(ctx, data)
 		must(t, err)
 		log := func(room string) []any {
-			entries, err := s.Entries(ctx, room)
+			entries, err := storetest.Entries(ctx, s, room)
 			must(t, err)
 			states, err := s.States(ctx, room, 0, len(entries)-1)
 			must(t, err)

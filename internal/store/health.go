@@ -7,6 +7,8 @@ import (
 	"time"
 
 	"golang.org/x/sync/singleflight"
+
+	"github.com/playhall/playhall/internal/store/datafolder"
 )
 
 const (
@@ -27,7 +29,7 @@ type health struct {
 
 // note remembers a write that found the disk full or read-only, as the probe's small one may still fit.
 func (h *health) note(err error) {
-	if errors.Is(err, ErrUnwritable) || hasCode(err, diskFull) || hasCode(err, readOnly) {
+	if errors.Is(err, datafolder.ErrUnwritable) || hasCode(err, diskFull) || hasCode(err, readOnly) {
 		h.set(err, faultCountsFor)
 	}
 }

@@ -12,6 +12,8 @@ import (
 
 	"github.com/pressly/goose/v3"
 	"github.com/pressly/goose/v3/lock"
+
+	"github.com/playhall/playhall/internal/store/datafolder"
 )
 
 //go:embed migrations/*.sql
@@ -100,7 +102,7 @@ func checkVersion(ctx context.Context, db *sql.DB) error {
 	err := db.QueryRowContext(ctx, `SELECT MAX(version_id) FROM goose_db_version`).Scan(&stored)
 	switch {
 	case hasCode(err, undefinedTable):
-		return ErrNotAHall
+		return datafolder.ErrNotAHall
 	case err != nil:
 		return err
 	case stored > Version():

@@ -102,6 +102,16 @@ func connectPostgres(ctx context.Context, url string, finish func(*Store, *pgx.C
 	return s, nil
 }
 
+// WriteWithPgx runs a transaction with no time limit on PostgreSQL's own driver, for what database/sql lacks, such as COPY.
+func (s *Store) WriteWithPgx(ctx context.Context, change func(pgx.Tx) error) error {
+	conn, err := s.db.Conn(ctx)
+	if err != nil {
+		return err
+	}
+	defer conn.Close()
+	return conn.Raw(func(driver any) error { return pgx.BeginFunc(ctx, driver.(*stdlib.Conn).Conn(), change) })
+}
+
 func hasCode(err error, code string) bool {
 	failure, ok := errors.AsType[*pgconn.PgError](err)
 	return ok && failure.Code == code

@@ -37,7 +37,7 @@ func TestALogReadsTheSameBeforeWhileAndAfterItIsCompacted(t *testing.T) {
 		entries, states := finishLongGame(t, s)
 		check := func(uncompacted ...string) {
 			t.Helper()
-			got, err := s.Entries(ctx, "a")
+			got, err := entriesOf(s, "a")
 			must(t, err)
 			equal(t, "entries", got, entries)
 			for _, span := range [][2]int{{0, longGame - 1}, {0, 0}, {5, 6}, {63, 65}, {longGame - 1, longGame - 1}} {
@@ -46,7 +46,7 @@ func TestALogReadsTheSameBeforeWhileAndAfterItIsCompacted(t *testing.T) {
 				equal(t, fmt.Sprint("states ", span), fmt.Sprintf("%s", got), fmt.Sprintf("%s", states[span[0]:span[1]+1]))
 			}
 			fails(t, "a state past the end", errorOf(s.States(ctx, "a", longGame, longGame)), ErrDamaged)
-			damaged, err := countDamagedGames(ctx, s.db)
+			damaged, err := CountDamagedLogs(ctx, s.db)
 			must(t, err)
 			equal(t, "damaged games", damaged, 0)
 			left, err := s.UncompactedLogs(ctx, "", 10)
@@ -90,7 +90,7 @@ func TestADamagedLogIsNotCompactedAndADamagedBlockIsFound(t *testing.T) {
 				fails(t, "compacting after "+damage, s.CompactLog(t.Context(), "a"), ErrDamaged)
 			}
 			fails(t, "reading after "+damage, errorOf(s.States(t.Context(), "a", 0, longGame-1)), ErrDamaged)
-			damaged, err := countDamagedGames(t.Context(), s.db)
+			damaged, err := CountDamagedLogs(t.Context(), s.db)
 			must(t, err)
 			equal(t, "damaged games", damaged, 1)
 		}

@@ -35,16 +35,7 @@ func (tx *Tx) appendEntry(room string, e Entry, packed []byte) error {
 		room, e.Seq, e.Kind, e.Seat, e.Move, e.Decision, []byte(e.Request), e.Back, e.At.UnixMilli(), e.Events, packed)
 }
 
-// Entries reads a room's whole log, without the states.
-func (s *Store) Entries(ctx context.Context, room string) (entries []Entry, err error) {
-	err = s.EachEntry(ctx, room, func(e Entry) error {
-		entries = append(entries, e)
-		return nil
-	})
-	return entries, err
-}
-
-// EachEntry is Entries one at a time. Visit holds a connection, so it must be quick.
+// EachEntry reads a room's whole log, without the states. Visit holds a connection, so it must be quick.
 func (s *Store) EachEntry(ctx context.Context, room string, visit func(Entry) error) error {
 	return s.eachStoredEntry(ctx, room, 0, math.MaxInt32, func(e storedEntry) error { return visit(e.entry()) })
 }
@@ -125,8 +116,8 @@ func (s *Store) States(ctx context.Context, room string, first, last int) ([][]b
 	return states[first-keyframe : last-keyframe+1], nil
 }
 
-// countDamagedGames verifies the checksum of every stored state and block.
-func countDamagedGames(ctx context.Context, db *sql.DB) (damaged int, err error) {
+// CountDamagedLogs verifies the checksum of every state and block in a database, which need not be an open Store.
+func CountDamagedLogs(ctx context.Context, db *sql.DB) (damaged int, err error) {
 	rows, err := db.QueryContext(ctx, `SELECT room_id, seq, kind, events, state FROM entries ORDER BY room_id, seq`)
 	if err != nil {
 		return 0, err

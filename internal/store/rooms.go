@@ -40,11 +40,6 @@ type Change struct {
 }
 
 // CreateRoom stores a new room. The scenario may be empty.
-func (s *Store) CreateRoom(ctx context.Context, room Room, players []string, scenario []byte) error {
-	return s.Write(ctx, func(tx *Tx) error { return tx.CreateRoom(room, players, scenario) })
-}
-
-// CreateRoom is Store.CreateRoom as part of a larger write.
 func (tx *Tx) CreateRoom(room Room, players []string, scenario []byte) error {
 	if err := tx.Run(`INSERT INTO rooms (id, game, status, head, created_at, record) VALUES ($1, $2, $3, $4, $5, $6)`,
 		room.ID, room.Game, room.Status, room.Head, room.Created.UnixMilli(), room.Record); err != nil {

@@ -1,21 +1,42 @@
 package store
 
 import (
+	"context"
+	"database/sql"
+	"errors"
 	"path/filepath"
 	"testing"
+	"testing/synctest"
+	"time"
+
+	"github.com/pressly/goose/v3"
+
+	"github.com/playhall/playhall/internal/store/datafolder"
 )
 
-func TestEverySystemsPathsMakeURLsWithNoHost(t *testing.T) {
-	for path, want := range map[string]string{
-		"/home/ann/hall.db":          "file:///home/ann/hall.db",
-		"C:/Users/Ann Lee/hall.db":   "file:///C:/Users/Ann%20Lee/hall.db",
-		"//server/share/hall.db":     "file:////server/share/hall.db",
-		"/Users/я/100%?#now/hall.db": "file:///Users/%D1%8F/100%25%3F%23now/hall.db",
-	} {
-		if got := sqliteURL(path); got != want {
-			t.Errorf("%s gave %s, want %s", path, got, want)
-		}
-	}
+func TestAFullDiskIsNamedAndFailsTheHealthCheckWhileItLasts(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		s, ctx := fresh(t), t.Context()
+		limit := func(pragma string) { must(t, s.Write(ctx, func(tx *Tx) error { return tx.Run(pragma) })) }
+		must(t, s.CheckWrites(ctx))
+
+		limit(`PRAGMA max_page_count = 1`)
+		err := createRoom(s, Room{ID: "a", Record: []byte("{}")}, nil, make([]byte, 100_000))
+		equal(t, "error", err.Error(), "cannot write "+s.file+": its disk is full; free some space there")
+		fails(t, "the check", s.CheckWrites(ctx), datafolder.ErrUnwritable)
+
+		limit(`PRAGMA max_page_count = 1000000`)
+		time.Sleep(faultCountsFor)
+		must(t, s.CheckWrites(ctx))
+	})
+}
+
+func TestTheMigrationsOfAnEmbeddingProgramAreNotRun(t *testing.T) {
+	t.Cleanup(goose.ResetGlobalMigrations)
+	goose.AddNamedMigrationContext("09000_theirs.go", func(context.Context, *sql.Tx) error {
+		return errors.New("it ran on the hall's database")
+	}, nil)
+	must(t, checkVersion(t.Context(), fresh(t).db))
 }
 
 func TestVersionIsWhatANewDatabaseHolds(t *testing.T) {

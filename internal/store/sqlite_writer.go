@@ -29,7 +29,7 @@ type groupWriter struct {
 	stopped chan struct{}
 }
 
-func startWriter(ctx context.Context, db *sql.DB) (*groupWriter, error) {
+func startWriter(ctx context.Context, db *sql.DB) (writer, error) {
 	conn, err := db.Conn(ctx)
 	if err != nil {
 		return nil, err

@@ -1,6 +1,6 @@
 // Package store is a hall's database, SQLite or PostgreSQL: its connections,
-// transactions, migrations and backups, and the log of each room. Features run
-// their own SQL on it. One query serves both databases, by the rules in migrations/README.md.
+// transactions and migrations, and the log of each room. Features run their own
+// SQL on it. One query serves both databases, by the rules in migrations/README.md.
 package store
 
 import (
@@ -8,13 +8,16 @@ import (
 	"database/sql"
 	"errors"
 	"sync"
+
+	"github.com/playhall/playhall/internal/store/datafolder"
 )
 
 var (
 	// ErrNotFound is database/sql's own, so that Scan gives it too.
 	ErrNotFound = sql.ErrNoRows
-	ErrLocked   = errors.New("another hall is using it")
-	ErrNewer    = errors.New("it was written by a newer playhall")
+	// ErrLocked is for a database in PostgreSQL too.
+	ErrLocked = datafolder.ErrLocked
+	ErrNewer  = errors.New("it was written by a newer playhall")
 )
 
 // Store is an open database. Its methods may be called from many goroutines.
@@ -64,7 +67,7 @@ func (s *Store) Write(ctx context.Context, change func(*Tx) error) error {
 	if err := s.lock.lost(); err != nil {
 		return err
 	}
-	err := explain(s.file, s.writer.write(ctx, change))
+	err := datafolder.Explain(s.file, s.writer.write(ctx, change))
 	s.health.note(err)
 	return err
 }

@@ -51,7 +51,7 @@ func TestAFolderServesOneHallAtATimeWhateverItsName(t *testing.T) {
 	if _, err := Open(t.Context(), folder); !errors.Is(err, ErrLocked) {
 		t.Fatalf("a second open gave %v", err)
 	}
-	must(t, first.CreateRoom(t.Context(), Room{ID: "a", Record: []byte("{}")}, nil, nil))
+	must(t, createRoom(first, Room{ID: "a", Record: []byte("{}")}, nil, nil))
 	must(t, first.Close())
 
 	second, err := Open(t.Context(), folder)
@@ -109,7 +109,7 @@ func TestWritesThatShareACommitSucceedOrFailAlone(t *testing.T) {
 		for id, want := range map[string]int{"good": 1, "stale": 0, "half": 0} {
 			room, err := s.Room(t.Context(), id)
 			must(t, err)
-			entries, err := s.Entries(t.Context(), id)
+			entries, err := entriesOf(s, id)
 			must(t, err)
 			if int(room.Head) != want || len(entries) != want {
 				t.Errorf("%s has head %d and %d entries, want %d", id, room.Head, len(entries), want)

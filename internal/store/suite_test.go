@@ -31,16 +31,24 @@ func (open opener) with(t testing.TB, rooms ...string) *Store {
 	must(t, err)
 	t.Cleanup(func() { must(t, s.Close()) })
 	for _, id := range rooms {
-		must(t, s.CreateRoom(t.Context(), Room{ID: id, Record: []byte("{}")}, nil, nil))
+		must(t, createRoom(s, Room{ID: id, Record: []byte("{}")}, nil, nil))
 	}
 	return s
 }
 
-func addPlayer(s *Store, id, name string) error {
-	return s.Write(context.Background(), func(tx *Tx) error {
-		return tx.Run(`INSERT INTO players (id, name, named, created_at) VALUES ($1, $2, TRUE, 0)`, id, name)
-	})
+func createRoom(s *Store, room Room, players []string, scenario []byte) error {
+	return s.Write(context.Background(), func(tx *Tx) error { return tx.CreateRoom(room, players, scenario) })
 }
+
+func entriesOf(s *Store, room string) (entries []Entry, err error) {
+	err = s.EachEntry(context.Background(), room, func(e Entry) error {
+		entries = append(entries, e)
+		return nil
+	})
+	return entries, err
+}
+
+func errorOf[T any](_ T, err error) error { return err }
 
 func equal(t testing.TB, what string, got, want any) {
 	t.Helper()
@@ -96,7 +104,7 @@ func refusesNewerData(t *testing.T, open opener) {
 func roomsReadBack(t *testing.T, open opener) {
 	s, ctx := open.with(t), t.Context()
 	room := Room{ID: "a", Game: "игра", Status: "open", Created: time.UnixMilli(1 << 41), Record: []byte{0, 255}}
-	must(t, s.CreateRoom(ctx, room, []string{"", "ann"}, []byte("text")))
+	must(t, createRoom(s, room, []string{"", "ann"}, []byte("text")))
 	entry := Entry{Kind: "start", Seat: -1, Move: "ход", Request: "\x00", At: room.Created, Events: []byte("[]"), State: []byte("{}")}
 	must(t, s.SaveRoom(ctx, Change{Room: room, Players: []string{"bob"}, Entries: []Entry{entry}}))
 	room.Head, entry.State = 1, nil
@@ -107,7 +115,7 @@ func roomsReadBack(t *testing.T, open opener) {
 	rooms, err = s.RoomsOf(ctx, "ann", 10)
 	must(t, err)
 	equal(t, "Ann's rooms", len(rooms), 0)
-	entries, err := s.Entries(ctx, "a")
+	entries, err := entriesOf(s, "a")
 	must(t, err)
 	equal(t, "log", entries, []Entry{entry})
 	scenario, err := s.Scenario(ctx, "a")

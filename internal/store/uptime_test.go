@@ -10,7 +10,7 @@ func TestTheTrustedTimeFollowsNoJumpOfTheClock(t *testing.T) {
 	for name, in := range map[string]func(testing.TB) opener{"SQLite": inSQLite, "PostgreSQL": inPostgres} {
 		t.Run(name, func(t *testing.T) {
 			s, ctx := in(t).with(t), t.Context()
-			// Moving the last pulse is the same as moving the clock the other way.
+			// Moving the last record is the same as moving the clock the other way.
 			jump := func(by time.Duration) {
 				must(t, s.Write(ctx, func(tx *Tx) error {
 					return tx.Run(`UPDATE hall_uptime SET seen_at = seen_at - $1, pending_since = pending_since - $1`, by.Milliseconds())
@@ -22,11 +22,11 @@ func TestTheTrustedTimeFollowsNoJumpOfTheClock(t *testing.T) {
 				must(t, err)
 				equal(t, when, time.Since(trusted).Round(time.Hour), want)
 			}
-			wantBehind("before any pulse", 0)
+			wantBehind("before any record", 0)
 			must(t, s.RecordUptime(ctx, 0))
 
 			jump(year)
-			wantBehind("before a pulse has seen the jump", year)
+			wantBehind("before a record has seen the jump", year)
 			must(t, s.RecordUptime(ctx, LongestSilence))
 			wantBehind("after that", year)
 

@@ -12,6 +12,8 @@ import (
 	"github.com/playhall/playhall/internal/cli"
 	"github.com/playhall/playhall/internal/feature/moderation"
 	"github.com/playhall/playhall/internal/store"
+	"github.com/playhall/playhall/internal/store/backup"
+	"github.com/playhall/playhall/internal/store/datafolder"
 )
 
 var errOnPostgres = errors.New("this hall keeps its data in PostgreSQL: back that up with pg_dump, and restore it with pg_restore")
@@ -30,14 +32,14 @@ func backupCommand(data string) *cobra.Command {
 			return errOnPostgres
 		}
 		progress := cli.StartProgress(command.ErrOrStderr(), "Checking and copying the hall")
-		damaged, err := store.Backup(command.Context(), *folder, args[0])
+		damaged, err := backup.Create(command.Context(), *folder, args[0])
 		progress.Stop()
 		switch {
 		case errors.Is(err, fs.ErrExist):
 			return fmt.Errorf("%s already exists, and a backup replaces nothing: choose another name", args[0])
-		case errors.Is(err, store.ErrNoHall):
+		case errors.Is(err, datafolder.ErrNoHall):
 			return fmt.Errorf("%w; name the hall's folder with --data, or use pg_dump for a hall on PostgreSQL", err)
-		case errors.Is(err, store.ErrCorrupt):
+		case errors.Is(err, datafolder.ErrCorrupt):
 			return fmt.Errorf("%w; no backup was made, so keep the last one", err)
 		case errors.Is(err, fs.ErrPermission):
 			return fmt.Errorf("%w; run this as root, or as a user who may read the hall and write there", err)
@@ -68,12 +70,12 @@ func restoreCommand(data string) *cobra.Command {
 			return errOnPostgres
 		}
 		progress := cli.StartProgress(command.ErrOrStderr(), "Checking and copying the backup")
-		damaged, err := store.Restore(command.Context(), args[0], *folder, *despiteDamage)
+		damaged, err := backup.Restore(command.Context(), args[0], *folder, *despiteDamage)
 		progress.Stop()
 		switch {
-		case errors.Is(err, store.ErrNotAHall):
+		case errors.Is(err, datafolder.ErrNotAHall):
 			return cli.BadUsage("%s is not a file that 'playhall backup' made", args[0])
-		case errors.Is(err, store.ErrCorrupt):
+		case errors.Is(err, datafolder.ErrCorrupt):
 			return cli.BadUsage("%w; restore another backup", err)
 		case errors.Is(err, store.ErrDamaged):
 			return cli.BadUsage("%s has damaged games (%d); restore another backup, or the rest of this one with --despite-damage", args[0], damaged)

@@ -9,6 +9,7 @@ import (
 
 	"github.com/playhall/playhall/internal/cli"
 	"github.com/playhall/playhall/internal/store"
+	"github.com/playhall/playhall/internal/store/pgcopy"
 )
 
 func copyCommand(data string) *cobra.Command {
@@ -29,7 +30,7 @@ func copyCommand(data string) *cobra.Command {
 				return cli.BadUsage("name the database to copy into with --database")
 			}
 			progress := cli.StartProgress(command.ErrOrStderr(), "Copying and comparing every row")
-			copied, err := store.Copy(command.Context(), folder, database)
+			copied, err := pgcopy.Copy(command.Context(), folder, database)
 			progress.Stop()
 			switch {
 			case errors.Is(err, store.ErrBadURL):
@@ -41,7 +42,7 @@ func copyCommand(data string) *cobra.Command {
 			}
 			out := tabwriter.NewWriter(command.OutOrStdout(), 0, 0, 2, ' ', 0)
 			for _, table := range copied {
-				fmt.Fprintf(out, "%s\t%d\n", table.Table, table.Rows)
+				fmt.Fprintf(out, "%s\t%d\n", table.Name, table.Rows)
 			}
 			fmt.Fprintln(out, "Every row is copied and checked. Start the hall with the same --database.")
 			return out.Flush()

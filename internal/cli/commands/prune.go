@@ -11,6 +11,7 @@ import (
 	"github.com/playhall/playhall/internal/cli"
 	"github.com/playhall/playhall/internal/feature/prune"
 	"github.com/playhall/playhall/internal/store"
+	"github.com/playhall/playhall/internal/store/datafolder"
 )
 
 const maxKeepDays = 100 * 365
@@ -63,7 +64,7 @@ func attach(ctx context.Context, folder, database string) (s *store.Store, err e
 	switch {
 	case errors.Is(err, store.ErrBadURL):
 		return nil, cli.BadUsage("%w", err)
-	case errors.Is(err, store.ErrNoHall):
+	case errors.Is(err, datafolder.ErrNoHall):
 		return nil, fmt.Errorf("%w; name the hall with --data or --database", err)
 	}
 	return s, err

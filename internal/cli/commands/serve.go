@@ -19,6 +19,7 @@ import (
 	"github.com/playhall/playhall/internal/cli"
 	"github.com/playhall/playhall/internal/feature/dev"
 	"github.com/playhall/playhall/internal/store"
+	"github.com/playhall/playhall/internal/store/datafolder"
 	"github.com/playhall/playhall/internal/transport/gateway"
 	"github.com/playhall/playhall/web"
 )
@@ -140,7 +141,7 @@ func openHall(ctx context.Context, config hall.Config) (*hall.Hall, error) {
 
 func adviseOnOpening(err error) error {
 	_, ofConfig := errors.AsType[hall.ConfigError](err)
-	_, ofFolder := errors.AsType[*store.FolderError](err)
+	_, ofFolder := errors.AsType[*datafolder.Error](err)
 	switch {
 	case ofConfig || errors.Is(err, store.ErrBadURL):
 		return cli.BadUsage("%w", err)
@@ -152,13 +153,13 @@ func adviseOnOpening(err error) error {
 		return fmt.Errorf("%w; stop that one, or choose another folder with --data", err)
 	case errors.Is(err, store.ErrNewer):
 		return fmt.Errorf("%w; upgrade playhall, or choose another folder with --data", err)
-	case errors.Is(err, store.ErrCorrupt):
+	case errors.Is(err, datafolder.ErrCorrupt):
 		return fmt.Errorf("%w; move the folder away, and use 'playhall restore' or begin a new hall", err)
-	case errors.Is(err, store.ErrOnNetwork):
+	case errors.Is(err, datafolder.ErrOnNetwork):
 		return fmt.Errorf("%w; move it to a local disk, or keep the hall in PostgreSQL with --database", err)
 	case errors.Is(err, syscall.ENOSPC):
 		return fmt.Errorf("%w; free some space there", err)
-	case ofFolder && !errors.Is(err, store.ErrUnwritable):
+	case ofFolder && !errors.Is(err, datafolder.ErrUnwritable):
 		return fmt.Errorf("%w; choose a folder that you can write to with --data", err)
 	}
 	return err

@@ -12,6 +12,8 @@ import (
 
 	"github.com/playhall/playhall/internal/concurrency/wait"
 	"github.com/playhall/playhall/internal/store"
+	"github.com/playhall/playhall/internal/store/backup"
+	"github.com/playhall/playhall/internal/store/datafolder"
 )
 
 const (
@@ -71,7 +73,7 @@ func (d Daily) file(day time.Time) string {
 func (d Daily) removeDrafts() error {
 	entries, err := os.ReadDir(filepath.Join(d.Data, Folder))
 	for _, entry := range entries {
-		if store.IsDraft(entry) {
+		if datafolder.IsDraft(entry) {
 			err = errors.Join(err, os.RemoveAll(filepath.Join(d.Data, Folder, entry.Name())))
 		}
 	}
@@ -79,7 +81,8 @@ func (d Daily) removeDrafts() error {
 }
 
 func (d Daily) write(ctx context.Context, file string) error {
-	size, err := d.Store.Size(ctx)
+	// A backup takes at most this much.
+	size, err := store.Value[uint64](d.Store.QueryRow(ctx, `SELECT page_count * page_size FROM pragma_page_count, pragma_page_size`))
 	if err != nil {
 		return err
 	}
@@ -90,7 +93,7 @@ func (d Daily) write(ctx context.Context, file string) error {
 	if free < size+reserve {
 		return fmt.Errorf("%s needs %d MB free and has %d; free some space there", filepath.Dir(file), (size+reserve)/megabyte+1, free/megabyte)
 	}
-	damaged, err := d.Store.Backup(ctx, file)
+	damaged, err := backup.CreateLive(ctx, d.Data, file)
 	if damaged > 0 {
 		d.Log.Error("the hall has damaged games; copy an older backup to a safe place, and check the disk", "games", damaged)
 	}

@@ -13,7 +13,7 @@ import (
 	"time"
 
 	"github.com/playhall/playhall/internal/feature/backups"
-	"github.com/playhall/playhall/internal/store"
+	"github.com/playhall/playhall/internal/store/backup"
 	"github.com/playhall/playhall/internal/testkit/halltest"
 	"github.com/playhall/playhall/internal/transport/webapi"
 )
@@ -48,9 +48,9 @@ func TestAGameGoesOnFromADailyBackup(t *testing.T) {
 		before := bob.View()
 		r.Stop()
 
-		backup := path(r, "hall-2000-01-01.db")
+		file := path(r, "hall-2000-01-01.db")
 		r.Config.Data = r.TempDir()
-		_, err := store.Restore(r.Context(), backup, r.Config.Data, false)
+		_, err := backup.Restore(r.Context(), file, r.Config.Data, false)
 		r.Must(err)
 		r.Start()
 		r.Equal("Bob's view", bob.Another().Watch(bob.Room.ID).View(), before)

@@ -57,7 +57,7 @@ func TestOldGamesArePrunedBesideARunningHall(t *testing.T) {
 			hall, ctx, now := openHall.with(t), t.Context(), time.Now()
 			then := now.AddDate(-1, 0, 0)
 			game := func(id, status string, lastMove time.Time) {
-				storetest.Must(t, hall.CreateRoom(ctx, store.Room{ID: id, Created: then, Record: []byte("{}")}, []string{"ann"}, []byte("scenario")))
+				storetest.CreateRoom(t, hall, store.Room{ID: id, Created: then, Record: []byte("{}")}, []string{"ann"}, []byte("scenario"))
 				change := stepOf(id, 0)
 				change.Room.Status, change.Entries[0].At = status, lastMove
 				storetest.Must(t, hall.SaveRoom(ctx, change))

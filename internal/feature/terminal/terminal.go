@@ -18,6 +18,7 @@ import (
 	"github.com/playhall/playhall/internal/input/names"
 	"github.com/playhall/playhall/internal/realtime"
 	"github.com/playhall/playhall/internal/store"
+	"github.com/playhall/playhall/internal/store/datafolder"
 	"github.com/playhall/playhall/internal/transport/limit"
 	"github.com/playhall/playhall/internal/transport/sshd"
 	"github.com/playhall/playhall/protocol"
@@ -55,7 +56,7 @@ func New(config Config) (_ *Terminal, err error) {
 		return nil, errors.New("SSH is asked for, but no game can be played in a terminal")
 	}
 	t.Server, err = sshd.New(sshd.Config{
-		HostKey: filepath.Join(config.Data, store.HostKeyFile), ShareKey: t.shareKey, Admit: t.admit,
+		HostKey: filepath.Join(config.Data, datafolder.HostKeyFile), ShareKey: t.shareKey, Admit: t.admit,
 		Banner: t.banner, LetIn: t.letIn, Play: t.play, Log: config.Log,
 	})
 	return t, err
@@ -84,7 +85,7 @@ func (t *Terminal) shareKey(offer []byte) ([]byte, error) {
 	if !t.config.ShareKey {
 		return offer, nil
 	}
-	return t.config.Store.SharedKey(context.Background(), store.HostKeyFile, offer)
+	return t.config.Store.SharedKey(context.Background(), datafolder.HostKeyFile, offer)
 }
 
 func (t *Terminal) admit(remote string) (release func(), err error) {

@@ -1,8 +1,8 @@
 package storetest
 
 import (
+	"errors"
 	"testing"
-	"time"
 
 	"github.com/google/go-cmp/cmp"
 
@@ -22,7 +22,13 @@ func Each(t *testing.T, test func(t *testing.T, s *store.Store)) {
 // SQLite opens an empty database until the test ends.
 func SQLite(t testing.TB) *store.Store {
 	t.Helper()
-	s, err := store.Open(t.Context(), Folder(t))
+	return Open(t, Folder(t))
+}
+
+// Open opens a data folder until the test ends.
+func Open(t testing.TB, folder string) *store.Store {
+	t.Helper()
+	s, err := store.Open(t.Context(), folder)
 	Must(t, err)
 	t.Cleanup(func() { Must(t, s.Close()) })
 	return s
@@ -37,21 +43,6 @@ func Postgres(t testing.TB) *store.Store {
 	return s
 }
 
-// Players stores guests who have no session. Each one's name is their id.
-func Players(t testing.TB, s *store.Store, ids ...string) {
-	t.Helper()
-	for _, id := range ids {
-		Exec(t, s, `INSERT INTO players (id, name, named, created_at) VALUES ($1, $1, TRUE, 0)`, id)
-	}
-}
-
-// Room stores an open room of the game "game", with the players in its seats.
-func Room(t testing.TB, s *store.Store, id string, players ...string) {
-	t.Helper()
-	room := store.Room{ID: id, Game: "game", Status: "open", Created: time.Now(), Record: []byte("{}")}
-	Must(t, s.CreateRoom(t.Context(), room, players, nil))
-}
-
 // Exec runs a statement in a transaction of its own.
 func Exec(t testing.TB, s *store.Store, query string, args ...any) {
 	t.Helper()
@@ -63,6 +54,14 @@ func Must(t testing.TB, err error) {
 	t.Helper()
 	if err != nil {
 		t.Fatal(err)
+	}
+}
+
+// Fails reports an error that is not the one wanted.
+func Fails(t testing.TB, what string, got, want error) {
+	t.Helper()
+	if !errors.Is(got, want) {
+		t.Errorf("%s gave %v, want %v", what, got, want)
 	}
 }
 

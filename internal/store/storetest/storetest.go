@@ -9,9 +9,8 @@ import (
 	"testing"
 
 	"github.com/playhall/playhall/internal/store"
+	"github.com/playhall/playhall/internal/store/datafolder"
 )
-
-const database = "hall.db"
 
 var migrated = sync.OnceValues(func() ([]byte, error) {
 	folder, err := os.MkdirTemp("", "playhall-template-")
@@ -26,7 +25,7 @@ var migrated = sync.OnceValues(func() ([]byte, error) {
 	if err := s.Close(); err != nil {
 		return nil, err
 	}
-	return os.ReadFile(filepath.Join(folder, database))
+	return os.ReadFile(filepath.Join(folder, datafolder.DatabaseFile))
 })
 
 // Folder makes a data folder whose database is empty and up to date.
@@ -36,7 +35,7 @@ func Folder(t testing.TB) string {
 	folder := t.TempDir()
 	content, err := migrated()
 	if err == nil {
-		err = os.WriteFile(filepath.Join(folder, database), content, 0o600)
+		err = os.WriteFile(filepath.Join(folder, datafolder.DatabaseFile), content, 0o600)
 	}
 	if err != nil {
 		t.Fatal(err)

@@ -13,6 +13,7 @@ import (
 
 	"github.com/playhall/playhall/game"
 	"github.com/playhall/playhall/internal/store"
+	"github.com/playhall/playhall/internal/store/storetest"
 	"github.com/playhall/playhall/internal/testkit/testgame"
 	"github.com/playhall/playhall/internal/turn/gamelog"
 )
@@ -35,7 +36,7 @@ func moment(t time.Time) string { return t.Format("15:04:05.000") }
 
 func readRecord(ctx context.Context, stored *store.Store, t *table, id string) (g record, err error) {
 	g.name = t.name + ", room " + id
-	if g.entries, err = stored.Entries(ctx, id); err != nil || len(g.entries) == 0 {
+	if g.entries, err = storetest.Entries(ctx, stored, id); err != nil || len(g.entries) == 0 {
 		return g, err
 	}
 	if g.encoded, err = stored.States(ctx, id, 0, len(g.entries)-1); err != nil {

@@ -20,6 +20,7 @@ import (
 
 	"github.com/playhall/playhall/game"
 	"github.com/playhall/playhall/hall"
+	"github.com/playhall/playhall/internal/store/datafolder"
 	"github.com/playhall/playhall/internal/store/storetest"
 	"github.com/playhall/playhall/internal/testkit/inspect"
 	"github.com/playhall/playhall/internal/testkit/testdb"
@@ -134,7 +135,7 @@ var onlySQLite = regexp.MustCompile(`TRIGGER|json_|AS TEXT\)|[xX]'`)
 // SQL reaches the database behind the hall's back, to damage it or to look.
 func (r *Rig) SQL(query string, into ...any) {
 	r.Helper()
-	driver, source := "sqlite", filepath.Join(r.Config.Data, "hall.db")
+	driver, source := "sqlite", filepath.Join(r.Config.Data, datafolder.DatabaseFile)
 	if r.Config.Database != "" {
 		driver, source = "pgx", r.Config.Database
 		if onlySQLite.MatchString(query) {

@@ -1,6 +1,6 @@
 //go:build !unix
 
-package store
+package backup
 
 // giveToFolderOwner has nothing to do where a file inherits its folder's permissions.
 func giveToFolderOwner(_, _ string) error { return nil }

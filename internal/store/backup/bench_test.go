@@ -1,4 +1,4 @@
-package store
+package backup
 
 import (
 	"context"
@@ -7,27 +7,21 @@ import (
 	"sync"
 	"testing"
 	"time"
+
+	"github.com/playhall/playhall/internal/store/storetest"
 )
 
 // BenchmarkACommitBesideABackup commits to a database of 100 MB, alone and while backups follow one another.
 func BenchmarkACommitBesideABackup(b *testing.B) {
-	s, err := Open(b.Context(), b.TempDir())
-	if err != nil {
-		b.Fatal(err)
-	}
-	defer s.Close()
-	write := func(b *testing.B, statement string) {
-		if err := s.Write(b.Context(), func(tx *Tx) error { return tx.Run(statement) }); err != nil {
-			b.Fatal(err)
-		}
-	}
-	write(b, `WITH RECURSIVE n (i) AS (SELECT 1 UNION ALL SELECT i + 1 FROM n WHERE i < 100000)
+	folder := storetest.Folder(b)
+	s := storetest.Open(b, folder)
+	storetest.Exec(b, s, `WITH RECURSIVE n (i) AS (SELECT 1 UNION ALL SELECT i + 1 FROM n WHERE i < 100000)
 		INSERT INTO shared_keys SELECT i, randomblob(900) FROM n`)
 	commits := func(b *testing.B) {
 		var waits []time.Duration
 		for b.Loop() {
 			start := time.Now()
-			write(b, `UPDATE shared_keys SET value = randomblob(900) WHERE name = '1'`)
+			storetest.Exec(b, s, `UPDATE shared_keys SET value = randomblob(900) WHERE name = '1'`)
 			waits = append(waits, time.Since(start))
 		}
 		slices.Sort(waits)
@@ -42,7 +36,7 @@ func BenchmarkACommitBesideABackup(b *testing.B) {
 		made := 0
 		backups.Go(func() {
 			for ctx.Err() == nil {
-				if _, err := s.Backup(ctx, file); err == nil {
+				if _, err := CreateLive(ctx, folder, file); err == nil {
 					made++
 				}
 			}

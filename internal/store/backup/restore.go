@@ -1,4 +1,4 @@
-package store
+package backup
 
 import (
 	"bytes"
@@ -7,11 +7,14 @@ import (
 	"errors"
 	"os"
 	"path/filepath"
+
+	"github.com/playhall/playhall/internal/store"
+	"github.com/playhall/playhall/internal/store/datafolder"
 )
 
 // Restore makes a data folder from a backup, and never replaces a database. What it
 // makes belongs to the folder's owner. Unless despiteDamage is set, it refuses a
-// backup in which a game's log is damaged, with ErrDamaged.
+// backup in which a game's log is damaged, with store.ErrDamaged.
 func Restore(ctx context.Context, file, folder string, despiteDamage bool) (damagedGames int, err error) {
 	if file, err = filepath.Abs(file); err != nil {
 		return 0, err
@@ -19,29 +22,27 @@ func Restore(ctx context.Context, file, folder string, despiteDamage bool) (dama
 	if err := verifyChecksum(file); err != nil {
 		return 0, err
 	}
-	db, damagedGames, err := openChecked(ctx, file)
-	if err != nil {
+	if damagedGames, err = verify(ctx, file); err != nil {
 		return 0, err
 	}
-	defer db.Close()
 	if damagedGames > 0 && !despiteDamage {
-		return damagedGames, ErrDamaged
+		return damagedGames, store.ErrDamaged
 	}
-	unlock, err := lockFolder(folder)
+	unlock, err := datafolder.Lock(folder)
 	if err != nil {
-		return 0, &FolderError{folder, err}
+		return 0, &datafolder.Error{Folder: folder, Err: err}
 	}
 	defer unlock() //nolint:errcheck // a lock ends with its process anyway
-	if err := giveToFolderOwner(filepath.Join(folder, lockFile), folder); err != nil {
+	if err := giveToFolderOwner(filepath.Join(folder, datafolder.LockFile), folder); err != nil {
 		return 0, err
 	}
-	target := filepath.Join(folder, sqliteFile)
+	target := filepath.Join(folder, datafolder.DatabaseFile)
 	// SQLite would play another database's log into the restored one.
-	if err := errors.Join(mustNotExist(target), mustNotExist(target+logSuffix)); err != nil {
+	if err := errors.Join(checkAbsent(target), checkAbsent(target+datafolder.LogSuffix)); err != nil {
 		return 0, err
 	}
-	return damagedGames, writeAtomically(target, func(draft string) error {
-		if _, err := db.ExecContext(ctx, `VACUUM INTO $1`, draft); err != nil {
+	return damagedGames, datafolder.WriteAtomically(target, func(draft string) error {
+		if err := copyDatabase(ctx, file, draft); err != nil {
 			return err
 		}
 		if err := moveHostKey(ctx, draft, folder); err != nil {
@@ -55,18 +56,18 @@ func Restore(ctx context.Context, file, folder string, despiteDamage bool) (dama
 // Another key that is there is kept under a new name.
 func moveHostKey(ctx context.Context, database, folder string) error {
 	var key []byte
-	if err := editDraft(database, func(db *sql.DB) error {
-		return IfNotFound(db.QueryRowContext(ctx, `DELETE FROM shared_keys WHERE name = $1 RETURNING value`, HostKeyFile).Scan(&key), nil)
+	if err := datafolder.EditDraft(database, func(db *sql.DB) error {
+		return store.IfNotFound(db.QueryRowContext(ctx, `DELETE FROM shared_keys WHERE name = $1 RETURNING value`, datafolder.HostKeyFile).Scan(&key), nil)
 	}); err != nil || key == nil {
 		return err
 	}
-	file := filepath.Join(folder, HostKeyFile)
+	file := filepath.Join(folder, datafolder.HostKeyFile)
 	if other, err := os.ReadFile(file); err == nil && !bytes.Equal(other, key) {
 		if err := os.Rename(file, file+".replaced"); err != nil {
 			return err
 		}
 	}
-	return writeAtomically(file, func(draft string) error {
+	return datafolder.WriteAtomically(file, func(draft string) error {
 		if err := os.WriteFile(draft, key, 0o600); err != nil {
 			return err
 		}

@@ -1,8 +1,8 @@
-package store
+package netdisk
 
 import "golang.org/x/sys/unix"
 
-func onNetwork(folder string) bool {
+func Holds(folder string) bool {
 	var disk unix.Statfs_t
 	return unix.Statfs(folder, &disk) == nil && disk.Flags&unix.MNT_LOCAL == 0
 }

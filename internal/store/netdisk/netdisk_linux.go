@@ -1,11 +1,11 @@
-package store
+package netdisk
 
 import "golang.org/x/sys/unix"
 
 var statfs = unix.Statfs
 
-// onNetwork lets FUSE and 9P pass, as containers and WSL reach a local disk by them.
-func onNetwork(folder string) bool {
+// Holds lets FUSE and 9P pass, as containers and WSL reach a local disk by them.
+func Holds(folder string) bool {
 	var disk unix.Statfs_t
 	if statfs(folder, &disk) != nil {
 		return false

@@ -1,4 +1,4 @@
-package store
+package datafolder
 
 import (
 	"context"
@@ -31,8 +31,8 @@ const (
 	pageCountAt       = 28
 )
 
-// explain adds to one of SQLite's errors what it lacks: the file, and what to do.
-func explain(file string, err error) error {
+// Explain adds to one of SQLite's errors what it lacks: the file, and what to do.
+func Explain(file string, err error) error {
 	fault, ok := errors.AsType[*sqlite.Error](err)
 	if !ok || errors.Is(err, ErrUnwritable) || errors.Is(err, ErrCorrupt) {
 		return err
@@ -51,9 +51,9 @@ func explain(file string, err error) error {
 	return err
 }
 
-// mustBeWritable runs before SQLite, which opens a read-only file with no error.
-func mustBeWritable(file string) error {
-	for _, path := range []string{file, file + logSuffix, file + "-shm"} {
+// checkWritable runs before SQLite, which opens a read-only file with no error.
+func checkWritable(file string) error {
+	for _, path := range []string{file, file + LogSuffix, file + "-shm"} {
 		f, err := os.OpenFile(path, os.O_RDWR, 0)
 		if err == nil {
 			_ = f.Close() // nothing was written
@@ -64,9 +64,9 @@ func mustBeWritable(file string) error {
 	return nil
 }
 
-// mustBeWhole runs before SQLite, which takes an empty file for a new database and
+// checkWhole runs before SQLite, which takes an empty file for a new database and
 // deletes its log, and reads zeros for the missing end of a page.
-func mustBeWhole(ctx context.Context, file string) error {
+func checkWhole(ctx context.Context, file string) error {
 	size, whole, err := measure(file)
 	switch {
 	case err != nil:
@@ -77,7 +77,7 @@ func mustBeWhole(ctx context.Context, file string) error {
 		return fmt.Errorf("%s is %w: it has %d of its %d bytes", file, ErrCorrupt, size, whole)
 	}
 	// The file may be short because a checkpoint was under way, and then its log has the rest.
-	db, err := openToRead(file)
+	db, err := OpenToRead(file)
 	if err != nil {
 		return err
 	}
@@ -106,15 +106,11 @@ func measure(file string) (size, whole int64, err error) {
 }
 
 func hasLog(file string) bool {
-	log, err := os.Stat(file + logSuffix)
+	log, err := os.Stat(file + LogSuffix)
 	return err == nil && log.Size() > 0
 }
 
-func openToRead(file string) (*sql.DB, error) {
-	return sql.Open("sqlite", sqliteURL(file)+"?mode=ro&_pragma=busy_timeout(5000)")
-}
-
-func mustBeAHall(ctx context.Context, db *sql.DB, file string) error {
+func checkIsHall(ctx context.Context, db *sql.DB, file string) error {
 	var found bool
 	err := db.QueryRowContext(ctx, `SELECT EXISTS (SELECT 1 FROM sqlite_schema WHERE name = 'sessions')`).Scan(&found)
 	if err == nil && !found {
@@ -127,7 +123,7 @@ func mustBeAHall(ctx context.Context, db *sql.DB, file string) error {
 func checkPages(ctx context.Context, db *sql.DB, file string) error {
 	var verdict string
 	if err := db.QueryRowContext(ctx, `PRAGMA integrity_check(1)`).Scan(&verdict); err != nil {
-		return explain(file, err)
+		return Explain(file, err)
 	}
 	if verdict != "ok" {
 		return fmt.Errorf("%s is %w: %q", file, ErrCorrupt, verdict)

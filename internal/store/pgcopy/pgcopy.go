@@ -1,4 +1,5 @@
-package store
+// Package pgcopy copies a hall from its data folder into PostgreSQL.
+package pgcopy
 
 import (
 	"context"
@@ -11,62 +12,64 @@ import (
 	"strings"
 
 	"github.com/jackc/pgx/v5"
-	"github.com/jackc/pgx/v5/stdlib"
+
+	"github.com/playhall/playhall/internal/store"
+	"github.com/playhall/playhall/internal/store/datafolder"
 )
 
 // ErrNotEmpty keeps a copy from mixing two halls.
 var ErrNotEmpty = errors.New("the database already holds a hall: copy into an empty one")
 
-// Copied counts the rows of one table.
-type Copied struct {
-	Table string
-	Rows  int
+// Table is one that has been copied.
+type Table struct {
+	Name string
+	Rows int
 }
 
 // Copy copies every table of a data folder into a PostgreSQL database that has
 // no players. It commits only once all has been read back and found the same.
-func Copy(ctx context.Context, folder, url string) (copied []Copied, err error) {
+func Copy(ctx context.Context, folder, url string) (copied []Table, err error) {
 	if strings.Contains(folder, "://") {
 		return nil, errors.New("the data folder is named by a URL, where a path belongs")
 	}
-	if _, err := databaseIn(folder); err != nil {
+	file, err := datafolder.Find(folder)
+	if err != nil {
 		return nil, err
 	}
-	from, err := Open(ctx, folder)
+	// Opening the two stores keeps halls out of both, and gives them the same tables.
+	sqlite, err := store.Open(ctx, folder)
+	if err != nil {
+		return nil, err
+	}
+	defer sqlite.Close()
+	postgres, err := store.OpenPostgres(ctx, url, store.Alone)
+	if err != nil {
+		return nil, err
+	}
+	defer postgres.Close()
+	tables, err := tablesInOrder(sqlite.Reader(ctx))
+	if err != nil {
+		return nil, err
+	}
+	from, err := datafolder.OpenToRead(file)
 	if err != nil {
 		return nil, err
 	}
 	defer from.Close()
-	to, err := OpenPostgres(ctx, url, Alone)
-	if err != nil {
-		return nil, err
-	}
-	defer to.Close()
-	conn, err := to.db.Conn(ctx)
-	if err != nil {
-		return nil, err
-	}
-	defer conn.Close()
-	err = conn.Raw(func(driver any) error {
-		return pgx.BeginFunc(ctx, driver.(*stdlib.Conn).Conn(), func(tx pgx.Tx) error {
-			copied, err = copyAll(ctx, from, tx)
-			return err
-		})
+	err = postgres.WriteWithPgx(ctx, func(tx pgx.Tx) error {
+		copied, err = copyAll(ctx, from, tx, tables)
+		return err
 	})
 	return copied, err
 }
 
-func copyAll(ctx context.Context, from *Store, to pgx.Tx) (copied []Copied, err error) {
+func copyAll(ctx context.Context, from *sql.DB, to pgx.Tx, tables []string) (copied []Table, err error) {
 	var used bool
 	if err := to.QueryRow(ctx, `SELECT EXISTS (SELECT 1 FROM players) OR EXISTS (SELECT 1 FROM rooms)`).Scan(&used); err != nil {
 		return nil, err
 	}
 	if used {
 		return nil, ErrNotEmpty
-	}
-	tables, err := from.tables(ctx)
-	if err != nil {
-		return nil, err
 	}
 	// A migration, or a hall that nobody visited, may have left rows.
 	clearing := `SET LOCAL idle_in_transaction_session_timeout = 0; TRUNCATE ` + quoted(tables...)
@@ -78,42 +81,32 @@ func copyAll(ctx context.Context, from *Store, to pgx.Tx) (copied []Copied, err 
 		if err != nil {
 			return nil, fmt.Errorf("copying %s: %w", table, err)
 		}
-		copied = append(copied, Copied{table, rows})
+		copied = append(copied, Table{table, rows})
 	}
 	return copied, nil
 }
 
-// tables lists SQLite's tables, each after those that it refers to.
-func (s *Store) tables(ctx context.Context) (ordered []string, err error) {
-	var names []string
-	refersTo := map[string][]string{}
-	err = s.Query(ctx, func(rows *sql.Rows) error {
-		var name string
-		var other sql.NullString
-		err := rows.Scan(&name, &other)
-		if names = append(names, name); other.Valid {
-			refersTo[name] = append(refersTo[name], other.String)
-		}
-		return err
-	}, `SELECT t.name, k."table" FROM sqlite_schema t LEFT JOIN pragma_foreign_key_list(t.name) k
-		WHERE t.type = 'table' AND t.name NOT LIKE 'sqlite%' AND t.name <> 'goose_db_version' ORDER BY t.rowid`)
+// tablesInOrder lists SQLite's tables, each after those that it refers to.
+func tablesInOrder(sqlite store.Reader) (ordered []string, err error) {
 	seen := map[string]bool{}
-	var visit func([]string)
-	visit = func(names []string) {
+	var visit func(query string, args ...any) error
+	visit = func(query string, args ...any) error {
+		names, err := store.Column[string](sqlite, query, args...)
 		for _, name := range names {
 			if !seen[name] {
 				seen[name] = true
-				visit(refersTo[name])
+				err = errors.Join(err, visit(`SELECT "table" FROM pragma_foreign_key_list($1)`, name))
 				ordered = append(ordered, name)
 			}
 		}
+		return err
 	}
-	visit(names)
+	err = visit(`SELECT name FROM sqlite_schema WHERE type = 'table' AND name NOT LIKE 'sqlite%' AND name <> 'goose_db_version' ORDER BY rowid`)
 	return ordered, err
 }
 
-func copyTable(ctx context.Context, from *Store, to pgx.Tx, table string) (int, error) {
-	rows, err := from.db.QueryContext(ctx, `SELECT * FROM `+quoted(table))
+func copyTable(ctx context.Context, from *sql.DB, to pgx.Tx, table string) (int, error) {
+	rows, err := from.QueryContext(ctx, `SELECT * FROM `+quoted(table))
 	if err != nil {
 		return 0, err
 	}

@@ -1,4 +1,4 @@
-package store
+package netdisk
 
 import (
 	"path/filepath"
@@ -6,7 +6,7 @@ import (
 	"golang.org/x/sys/windows"
 )
 
-func onNetwork(folder string) bool {
+func Holds(folder string) bool {
 	folder, err := filepath.Abs(folder)
 	if err != nil {
 		return false

@@ -1,19 +1,19 @@
-package store
+package datafolder
 
 import (
 	"cmp"
 	"errors"
 	"fmt"
-	"io/fs"
 	"os"
 	"path/filepath"
 	"runtime"
+	"strings"
 )
 
 const draftPrefix = ".playhall-"
 
-// writeAtomically has write make a draft, and then moves that to target, synced and private.
-func writeAtomically(target string, write func(draft string) error) error {
+// WriteAtomically has write make a draft, and then moves that to target, synced and private.
+func WriteAtomically(target string, write func(draft string) error) error {
 	target, err := filepath.Abs(target)
 	if err != nil {
 		return err
@@ -27,7 +27,7 @@ func writeAtomically(target string, write func(draft string) error) error {
 	defer os.RemoveAll(private)
 	draft := filepath.Join(private, filepath.Base(target))
 	if err := write(draft); err != nil {
-		return explain(target, err)
+		return Explain(target, err)
 	}
 	if err := os.Chmod(draft, 0o600); err != nil {
 		return err
@@ -44,6 +44,11 @@ func writeAtomically(target string, write func(draft string) error) error {
 	return syncPath(folder, os.O_RDONLY)
 }
 
+// IsDraft says whether an entry of a folder is a file that WriteAtomically is making, or what a crash left of one.
+func IsDraft(entry os.DirEntry) bool {
+	return entry.IsDir() && strings.HasPrefix(entry.Name(), draftPrefix)
+}
+
 func syncPath(path string, mode int) error {
 	f, err := os.OpenFile(path, mode, 0)
 	if err != nil {
@@ -51,11 +56,4 @@ func syncPath(path string, mode int) error {
 	}
 	defer f.Close()
 	return f.Sync()
-}
-
-func mustNotExist(path string) error {
-	if _, err := os.Lstat(path); err == nil {
-		return fmt.Errorf("%s: %w", path, fs.ErrExist)
-	}
-	return nil
 }

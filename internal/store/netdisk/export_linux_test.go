@@ -1,0 +1,3 @@
+package netdisk
+
+var Statfs = &statfs

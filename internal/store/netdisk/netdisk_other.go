@@ -1,0 +1,5 @@
+//go:build !linux && !darwin && !windows
+
+package netdisk
+
+func Holds(string) bool { return false }
