@@ -12,7 +12,7 @@ type Coach interface {
 	// Advise gives the best few of an awaited seat's moves, the best first. It takes a fraction of a second.
 	Advise(ctx context.Context, world State, seat Seat) []Suggestion
 	// Reasons says what speaks for and against each of some legal moves, beside the
-	// others. It has an entry for each, in JSON, for the game's page to word.
+	// others. It has an entry for each, in JSON, which the game's page puts into words.
 	Reasons(ctx context.Context, world State, seat Seat, moves []Move) ([]json.RawMessage, error)
 	// Forecast is what the seat can work out about the play to come. It is sent as JSON.
 	Forecast(world State, seat Seat) any

@@ -9,9 +9,9 @@
 //
 // No interface that a game implements will ever gain a method. What a game may
 // offer besides is an interface of its own, which the hall looks for: [Scenarios],
-// [ScenarioWriter], [Reviewer], [Statistics], [FirstRound], [Service], [RecordMerger],
-// [Striker], [PausedViewer], [SharedViewer], [Planner], [Described], [RunningScorer],
-// [Abandoner] and [TerminalGame].
+// [ScenarioWriter], [Reviewer], [GradualReviewer], [Coach], [Ladder], [HouseRules],
+// [Statistics], [FirstRound], [Service], [RecordMerger], [Striker], [PausedViewer],
+// [SharedViewer], [Planner], [Described], [RunningScorer], [Abandoner] and [TerminalGame].
 // Structs may gain fields, whose zero values mean what was meant before, so name
 // the fields in literals.
 package game
@@ -41,7 +41,7 @@ type Info struct {
 	MinSeats     int
 	MaxSeats     int
 	DefaultSeats int
-	// NoStandIns keeps bots from playing for people who are gone, as befits a game in
+	// NoStandIns keeps bots from playing for people who are gone, which suits a game in
 	// which nobody waits for anybody. Whoever is gone at its end cannot win it.
 	NoStandIns bool
 	// Texts are by language, such as "en" or "ru". A player whose language is

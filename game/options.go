@@ -38,7 +38,7 @@ type Choice struct {
 	Label, Help Words
 }
 
-// ReadOptions reads a room's options into a pointer to their defaults, and holds them to
+// ReadOptions reads a room's options into a pointer to their defaults, and checks them against
 // their description. Bad input gives a *Refusal, and a bad description another error.
 func ReadOptions(text json.RawMessage, described []Option, options any) error {
 	if err := decodeOptions(text, options); err != nil {
@@ -126,7 +126,7 @@ func (o Option) checkChoices(value any) error {
 	return nil
 }
 
-// refuse gives a program the whole sentence, and a page the parts to word it from.
+// refuse gives a program the whole sentence, and a page the parts to translate it from.
 func (o Option) refuse(fault, rule string, args ...string) *Refusal {
 	refusal := Refuse("bad-options", append(args, "fault", fault, "option", o.Key, "label", o.Key, "detail", o.Key+" "+rule)...)
 	o.Label.addTo(refusal, "label")

@@ -4,7 +4,7 @@ import "context"
 
 // Reviewer is implemented by a Game that can say where a finished game was won and lost.
 type Reviewer interface {
-	// Review studies a game from its first encoded state and the steps that
+	// Review analyses a game from its first encoded state and the steps that
 	// followed, less any that were taken back. It takes seconds of CPU, and gives
 	// the same answer for the same history, so callers should keep the result. If
 	// ctx ends first it returns ctx's error. A review draws on every secret, so a
@@ -29,7 +29,7 @@ type ReviewProgress struct {
 	Chances [][]float64
 }
 
-// Review is the story of a game in chances to win, each from 0 to 1.
+// Review follows the seats' chances to win through a game, each from 0 to 1.
 type Review struct {
 	// Chances[i][seat] holds once i steps have been made, so there is one more
 	// entry than there are steps.

@@ -110,7 +110,7 @@ type Ranking struct {
 type Place struct {
 	// Rank counts from 1.
 	Rank int
-	// Player is the player's id, which tells namesakes apart.
+	// Player is the player's id, as two players may have one name.
 	Player string
 	// Name is the player's name today.
 	Name   string

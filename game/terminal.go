@@ -21,7 +21,7 @@ type Terminal struct {
 	// Env holds TERM, and COLORTERM and NO_COLOR if the player has them.
 	Env []string
 	// Window is the size at the start, and Resized brings the newest since.
-	// Both are the client's word, and may be absurd.
+	// Both come from the client unchecked, and may be absurd.
 	Window  Window
 	Resized <-chan Window
 	// Room is the name that the player asked for, unchecked.

@@ -61,7 +61,7 @@ func (c *checker) compareChoices(before game.Decision, one, other choice, viewer
 	}
 	if !c.noSecrets && one.leftChoosing(viewer, before) && other.leftChoosing(viewer, before) {
 		return fmt.Errorf("seat %d is still choosing, yet can tell %s from %q: hide the choice in its view, or tell it in an event if it is public: %s",
-			viewer, one.step, other.Move, contrast(sawOne, sawOther))
+			viewer, one.step, other.Move, firstDifference(sawOne, sawOther))
 	}
 	return nil
 }
@@ -78,7 +78,7 @@ func (c *checker) checkAlike(one, other game.State, viewer game.Seat) error {
 	for range hiddenSteps {
 		seed := c.seed()
 		if first, second := encoded(one.Sample(viewer, seed)), encoded(other.Sample(viewer, seed)); first != second {
-			return fmt.Errorf("its sample keeps the choice, which bots would use: %s", contrast(first, second))
+			return fmt.Errorf("its sample keeps the choice, which bots would use: %s", firstDifference(first, second))
 		}
 		if _, over := one.Result(); over {
 			break

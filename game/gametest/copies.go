@@ -17,11 +17,11 @@ func (c *checker) checkCopies(state game.State) error {
 		return fmt.Errorf("decoding failed: %w", err)
 	}
 	if again := encoded(restored); again != saved {
-		return fmt.Errorf("saving and restoring changed the state: %s", contrast(saved, again))
+		return fmt.Errorf("saving and restoring changed the state: %s", firstDifference(saved, again))
 	}
 	original, viewer := state.Clone(), pick(c, c.viewers())
 	if want, got := sentTo(viewer, state), sentTo(viewer, restored); got != want {
-		return fmt.Errorf("a restored state looks different to seat %d: %s", viewer, contrast(want, got))
+		return fmt.Errorf("a restored state looks different to seat %d: %s", viewer, firstDifference(want, got))
 	}
 	for range futureSteps {
 		if _, over := original.Result(); over {
@@ -34,11 +34,11 @@ func (c *checker) checkCopies(state game.State) error {
 			return fmt.Errorf("%s failed on a copy: %w", next, err)
 		}
 		if want, got := asJSON(want), asJSON(got); got != want {
-			return fmt.Errorf("after a restore, %s has other events: %s", next, contrast(want, got))
+			return fmt.Errorf("after a restore, %s has other events: %s", next, firstDifference(want, got))
 		}
 	}
 	if want, got := encoded(original), encoded(restored); got != want {
-		return fmt.Errorf("a restored state has another future: %s", contrast(want, got))
+		return fmt.Errorf("a restored state has another future: %s", firstDifference(want, got))
 	}
 	return nil
 }

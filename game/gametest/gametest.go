@@ -1,6 +1,6 @@
 // Package gametest checks that a turn-based game keeps the contract of package
-// game. It plays seeded random games, with timeouts and resignations, and holds
-// every position to these rules:
+// game. It plays seeded random games, with timeouts and resignations, and checks
+// every position against these rules:
 //
 //   - every listed move is accepted, and any other is refused without a change;
 //   - a clone, and a saved and restored state, have the same future;
@@ -79,8 +79,8 @@ func Check(g game.Game, config Config) error {
 	return nil
 }
 
-// CheckPosition holds one position, of a game with so many seats, to the rules
-// that Check does. It suits positions that random play seldom reaches.
+// CheckPosition checks one position, of a game with so many seats, as Check
+// does. It suits positions that random play seldom reaches.
 func CheckPosition(g game.Game, state game.State, seats int, seed uint64) error {
 	c := newChecker(g, seed)
 	c.seats = seats

@@ -10,9 +10,9 @@ import (
 )
 
 const (
-	// strangersPerSeat is how many unlisted moves each seat tries at a position.
-	strangersPerSeat = 12
-	maxMovesSeen     = 2000
+	// unlikelyPerSeat is how many unlisted moves each seat tries at a position.
+	unlikelyPerSeat = 12
+	maxMovesSeen    = 2000
 )
 
 func (c *checker) checkDecision(state game.State) error {
@@ -52,7 +52,7 @@ func (c *checker) checkMoves(state game.State) error {
 			}
 		}
 		c.remember(legal)
-		for _, move := range c.strangers(legal) {
+		for _, move := range c.unlikelyMoves(legal) {
 			if listed[move] {
 				continue
 			}
@@ -62,12 +62,12 @@ func (c *checker) checkMoves(state game.State) error {
 		}
 	}
 	if before, after := encoded(state), encoded(scratch); after != before {
-		return fmt.Errorf("a refused move changed the state: %s", contrast(before, after))
+		return fmt.Errorf("a refused move changed the state: %s", firstDifference(before, after))
 	}
 	return nil
 }
 
-// refusalOf words a refusal; "" for any other result.
+// refusalOf gives a refusal's text; "" for any other result.
 func refusalOf(err error) string {
 	if refusal, refused := errors.AsType[*game.Refusal](err); refused {
 		return refusal.Error()
@@ -76,7 +76,7 @@ func refusalOf(err error) string {
 }
 
 func (c *checker) remember(legal []game.Move) {
-	for range min(len(legal), strangersPerSeat) {
+	for range min(len(legal), unlikelyPerSeat) {
 		if move := pick(c, legal); len(c.seen) < maxMovesSeen {
 			c.seen = append(c.seen, move)
 		} else {
@@ -85,11 +85,11 @@ func (c *checker) remember(legal []game.Move) {
 	}
 }
 
-// strangers makes moves that are probably not legal: rubbish, moves from other
+// unlikelyMoves makes moves that are probably not legal: rubbish, moves from other
 // positions, and legal moves with one word changed, added or left out.
-func (c *checker) strangers(legal []game.Move) []game.Move {
+func (c *checker) unlikelyMoves(legal []game.Move) []game.Move {
 	moves := []game.Move{pick(c, []game.Move{"", " ", "\x00", "-1", "99999999999999999999", "no such move"})}
-	for len(c.seen) > 0 && len(moves) < strangersPerSeat {
+	for len(c.seen) > 0 && len(moves) < unlikelyPerSeat {
 		other := pick(c, c.seen)
 		moves = append(moves, other)
 		model := pick(c, c.seen)

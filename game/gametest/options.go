@@ -9,7 +9,7 @@ import (
 )
 
 // describedTables gives a full table for each choice of a described option and each end of
-// a range, where the game takes that. It holds that the game refuses what lies beyond them.
+// a range, where the game takes that. It checks that the game refuses what lies beyond them.
 func describedTables(g game.Game) (tables []Table, _ error) {
 	info := g.Info()
 	if len(info.Options) == 0 {

@@ -11,7 +11,7 @@ import (
 	"github.com/playhall/playhall/game"
 )
 
-// checkParts holds that a SharedViewer's parts say what its views do, and no more.
+// checkParts checks that a SharedViewer's parts say what its views do, and no more.
 // So all that is checked of views holds for parts too.
 func (c *checker) checkParts(state game.State) error {
 	shared, ok := state.(game.SharedViewer)
@@ -33,8 +33,8 @@ func (c *checker) checkParts(state game.State) error {
 		if err != nil {
 			return err
 		}
-		if want, got := asJSON(plain(state.View(viewer))), asJSON(joined); got != want {
-			return fmt.Errorf("seat %d's parts are not its view: %s", viewer, contrast(got, want))
+		if want, got := asJSON(asDecoded(state.View(viewer))), asJSON(joined); got != want {
+			return fmt.Errorf("seat %d's parts are not its view: %s", viewer, firstDifference(got, want))
 		}
 	}
 	return nil
@@ -45,7 +45,7 @@ func join(parts []game.ViewPart) (map[string]any, error) {
 	if len(parts) == 0 || parts[0].Path != "" {
 		return nil, errors.New(`the first part of a view must have the path ""`)
 	}
-	view, _ := plain(parts[0].Value).(map[string]any)
+	view, _ := asDecoded(parts[0].Value).(map[string]any)
 	if view == nil {
 		return nil, errors.New("the first part of a view must be an object")
 	}
@@ -60,10 +60,10 @@ func join(parts []game.ViewPart) (map[string]any, error) {
 		case isItem && (index != strconv.Itoa(len(items[name])) || part.Value == nil):
 			return nil, fmt.Errorf("the part %q is out of order, or has no value", part.Path)
 		case isItem:
-			items[name] = append(items[name], plain(part.Value))
+			items[name] = append(items[name], asDecoded(part.Value))
 			view[name] = items[name]
 		case part.Value != nil:
-			view[name] = plain(part.Value)
+			view[name] = asDecoded(part.Value)
 		default:
 			delete(view, name)
 		}
@@ -71,8 +71,8 @@ func join(parts []game.ViewPart) (map[string]any, error) {
 	return view, nil
 }
 
-// plain is a value as a client reads it.
-func plain(value any) any {
+// asDecoded is a value as a client reads it.
+func asDecoded(value any) any {
 	var read []any
 	_ = json.Unmarshal([]byte(asJSON(value)), &read) // it has just been written
 	return read[0]

@@ -162,7 +162,7 @@ func (r *checkedRoom) step() error {
 	twinShown, _ := r.appended(r.twin)
 	if one, other := fmt.Sprint(scores, shown), fmt.Sprint(twinScores, twinShown); one != other {
 		return fmt.Errorf("the same seed and inputs gave two different worlds, as from a map's order, a clock or a kept input: %s",
-			contrast(one, other))
+			firstDifference(one, other))
 	}
 	if scores != nil {
 		r.rounds++

@@ -42,7 +42,7 @@ func (r *checkedRoom) maybeSend(seat game.Seat) error {
 	return nil
 }
 
-// send wipes what the twin was given, so that the two part ways if they keep it.
+// send wipes what the twin was given, so that the two worlds differ if they keep it.
 func (r *checkedRoom) send(seat game.Seat, input string) error {
 	r.note("seat %d sends %#q", seat, input)
 	wiped := []byte(input)

@@ -27,11 +27,11 @@ func (c *checker) checkSecrets(state game.State) error {
 
 func (c *checker) checkSample(state, sample game.State, viewer game.Seat) error {
 	if actual, dealt := sentTo(viewer, state), sentTo(viewer, sample); actual != dealt {
-		return fmt.Errorf("what seat %d is sent depends on a secret: %s", viewer, contrast(actual, dealt))
+		return fmt.Errorf("what seat %d is sent depends on a secret: %s", viewer, firstDifference(actual, dealt))
 	}
 	seed := c.seed()
 	if first, second := encoded(state.Sample(viewer, seed)), encoded(sample.Sample(viewer, seed)); first != second {
-		return fmt.Errorf("seat %d's sample depends on a secret: %s", viewer, contrast(first, second))
+		return fmt.Errorf("seat %d's sample depends on a secret: %s", viewer, firstDifference(first, second))
 	}
 	if !c.sampleChangedAView {
 		c.sampleChangedAView = slices.ContainsFunc(c.viewers(), func(other game.Seat) bool {
@@ -44,7 +44,7 @@ func (c *checker) checkSample(state, sample game.State, viewer game.Seat) error 
 func (c *checker) checkRefusals(state, sample game.State, viewer game.Seat) error {
 	legal := state.Legal(viewer)
 	state, sample = state.Clone(), sample.Clone()
-	for _, move := range c.strangers(legal) {
+	for _, move := range c.unlikelyMoves(legal) {
 		if slices.Contains(legal, move) {
 			continue
 		}
@@ -76,12 +76,12 @@ func (c *checker) checkUndoable(state, sample game.State, viewer game.Seat) erro
 	inActual := asJSON(actual.Undoable, toldTo(viewer, actual)) + sentTo(viewer, state)
 	inDealt := asJSON(dealt.Undoable, toldTo(viewer, dealt)) + sentTo(viewer, sample)
 	if inActual != inDealt {
-		return fmt.Errorf("%s can be taken back, yet shows a secret: %s", next, contrast(inActual, inDealt))
+		return fmt.Errorf("%s can be taken back, yet shows a secret: %s", next, firstDifference(inActual, inDealt))
 	}
 	return nil
 }
 
-// checkSecretMoves holds that a move out of turn whose events a viewer is not told does not show to it.
+// checkSecretMoves checks that a move out of turn changes nothing for a viewer who gets none of its events.
 func (c *checker) checkSecretMoves(state game.State) error {
 	seat := game.Seat(c.random.IntN(c.seats))
 	legal := state.Legal(seat)
@@ -95,7 +95,7 @@ func (c *checker) checkSecretMoves(state game.State) error {
 			continue
 		}
 		if was, is := sentTo(viewer, state), sentTo(viewer, after); is != was {
-			return fmt.Errorf("%s is secret, yet shows to seat %d: %s", next, viewer, contrast(was, is))
+			return fmt.Errorf("%s is secret, yet shows to seat %d: %s", next, viewer, firstDifference(was, is))
 		}
 	}
 	return nil

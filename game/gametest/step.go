@@ -104,8 +104,8 @@ func encoded(state game.State) string {
 	return string(data)
 }
 
-// contrast shows where two long texts part.
-func contrast(a, b string) string {
+// firstDifference quotes two long texts where they begin to differ.
+func firstDifference(a, b string) string {
 	const margin = 60
 	at := 0
 	for at < min(len(a), len(b)) && a[at] == b[at] {

@@ -36,18 +36,18 @@ func (h history) pick(seat game.Seat, legal []game.Move, random *rand.Rand) game
 	if h == nil {
 		return move
 	}
-	highest := h.promise(seat, move)
+	highest := h.meanWorth(seat, move)
 	for range candidates - 1 {
 		other := legal[random.IntN(len(legal))]
-		if promise := h.promise(seat, other); promise > highest {
-			move, highest = other, promise
+		if worth := h.meanWorth(seat, other); worth > highest {
+			move, highest = other, worth
 		}
 	}
 	return move
 }
 
-// promise is highest for a move that was never made, so that it is tried.
-func (h history) promise(seat game.Seat, move game.Move) float64 {
+// meanWorth is infinite for a move that was never made, so that it is tried.
+func (h history) meanWorth(seat game.Seat, move game.Move) float64 {
 	if past := h[game.Play{Seat: seat, Move: move}]; past.visits > 0 {
 		return past.mean()
 	}

@@ -68,7 +68,7 @@ func (b bot) Choose(ctx context.Context, world game.State, seat game.Seat, seed 
 type search struct {
 	random  *rand.Rand
 	work    int
-	judge   judge
+	valuer  valuer
 	history history
 	// minDepth is how far a try goes even after points: round the table, and further as work allows.
 	minDepth int
@@ -117,17 +117,17 @@ func (s *search) try(ctx context.Context, root *node, world game.State, seat gam
 		seat = awaited[s.random.IntN(len(awaited))]
 	}
 	root.visits++
-	s.learn(path, plays, s.appraise(world, before))
+	s.learn(path, plays, s.worthAfter(world, before))
 	return nil
 }
 
-// appraise gives what a try that ended in this world is worth to each seat.
-func (s *search) appraise(world game.State, before []int) func(game.Seat) float64 {
+// worthAfter gives what a try that ended in this world is worth to each seat.
+func (s *search) worthAfter(world game.State, before []int) func(game.Seat) float64 {
 	if after := runningScores(world); before != nil && after != nil {
-		return func(seat game.Seat) float64 { return s.judge.gain(before, after, seat) }
+		return func(seat game.Seat) float64 { return s.valuer.gain(before, after, seat) }
 	}
 	if result, over := world.Result(); over {
-		return func(seat game.Seat) float64 { return s.judge.worth(result.Standings, seat) }
+		return func(seat game.Seat) float64 { return s.valuer.worth(result.Standings, seat) }
 	}
 	return func(game.Seat) float64 { return even }
 }

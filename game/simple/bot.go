@@ -37,7 +37,7 @@ func (b *bot[S, M]) Choose(_ context.Context, world game.State, seat game.Seat, 
 		return "", errors.New("the seat has no legal move")
 	}
 	// The world should be a sample already, but an author's own test may well pass the true state.
-	chance, next := draw(seed)
+	chance, next := splitSeed(seed)
 	sample, fits := world.Sample(seat, game.Seed(next)).(typed[S, M])
 	if !fits {
 		return "", fmt.Errorf("the bot %q was written for another game's state and moves", b.name)

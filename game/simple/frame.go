@@ -49,7 +49,7 @@ func (w *world[S, I]) draw() {
 	case waiting:
 		round.Missing = w.rules.Info.MinSeats - len(players)
 	case starting:
-		round.Seconds = int((interval - w.Elapsed + time.Second - 1) / time.Second)
+		round.Seconds = int((breakTime - w.Elapsed + time.Second - 1) / time.Second)
 	}
 	for i, value := range [sharedParts]any{round, players, w.rules.View(&w.State)} {
 		text := encode(value)

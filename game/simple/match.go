@@ -16,8 +16,8 @@ const (
 	format = 1
 	// maxForced bounds the moves made for absent seats in one step, as no panic ends an endless loop.
 	maxForced = 10_000
-	// patience is how many first moves in a row may leave the same seats awaited, before others are tried.
-	patience = 10
+	// maxStalled is how many first moves in a row may leave the same seats awaited, before others are tried.
+	maxStalled = 10
 )
 
 var errRunaway = errors.New("no move that was played for an absent seat ends its turn")
@@ -46,8 +46,8 @@ type match[S any, M fmt.Stringer, O any] struct {
 	legal   [][]game.Move
 }
 
-// survey asks the rules who may do what, and ends the game if nobody may do anything.
-func (m *match[S, M, O]) survey() {
+// listMoves asks the rules who may do what, and ends the game if nobody may do anything.
+func (m *match[S, M, O]) listMoves() {
 	seats := len(m.Resigned)
 	m.awaited, m.moves, m.legal = nil, make([][]M, seats), make([][]game.Move, seats)
 	if m.Standings != nil {
@@ -85,8 +85,8 @@ func rank(scores []int, resigned []bool) []game.Standing {
 	return standings
 }
 
-// draw gives the chance for one step, and the seed for the next.
-func draw(seed game.Seed) (_ *rand.Rand, next []byte) {
+// splitSeed gives the chance for one step, and the seed for the next.
+func splitSeed(seed game.Seed) (_ *rand.Rand, next []byte) {
 	source := rand.NewChaCha8(seed)
 	next = make([]byte, len(seed))
 	_, _ = source.Read(next) // it never fails
@@ -96,7 +96,7 @@ func draw(seed game.Seed) (_ *rand.Rand, next []byte) {
 // step makes a change, and then the moves of seats that have resigned.
 func (m *match[S, M, O]) step(change func(*Table) error) (game.Outcome, error) {
 	t := &Table{Seats: len(m.Resigned)}
-	t.Rand, m.Seed = draw(game.Seed(m.Seed))
+	t.Rand, m.Seed = splitSeed(game.Seed(m.Seed))
 	if err := change(t); err != nil {
 		return game.Outcome{}, err
 	}
@@ -113,7 +113,7 @@ func (m *match[S, M, O]) step(change func(*Table) error) (game.Outcome, error) {
 // playFor moves for an absent seat. Its first move may never end the turn, and then any other may.
 func (m *match[S, M, O]) playFor(t *Table, seat game.Seat) {
 	before, stalled, move := m.awaited, m.Stalled, 0
-	if stalled >= patience {
+	if stalled >= maxStalled {
 		move = t.Rand.IntN(len(m.moves[seat]))
 	}
 	m.play(t, seat, move)
@@ -131,7 +131,7 @@ func (m *match[S, M, O]) play(t *Table, seat game.Seat, move int) {
 	phase, _ := m.phase()
 	m.Stalled = 0
 	m.rules.Apply(&m.State, t, seat, m.moves[seat][move])
-	m.survey()
+	m.listMoves()
 	// While the same others are still choosing, the answers that they have sent must count.
 	if next, _ := m.phase(); next != phase || len(before) == 0 || !slices.Equal(before, others()) {
 		m.Asked++
@@ -181,7 +181,7 @@ func (m *match[S, M, O]) Timeout() (game.Outcome, error) {
 		}
 		asked := m.Asked
 		for range maxForced {
-			if m.Asked != asked && m.Stalled < patience || len(m.awaited) == 0 {
+			if m.Asked != asked && m.Stalled < maxStalled || len(m.awaited) == 0 {
 				return nil
 			}
 			m.playFor(t, m.awaited[0])
@@ -200,14 +200,14 @@ func (m *match[S, M, O]) Resign(seat game.Seat) (game.Outcome, error) {
 		m.Resigned[seat] = true
 		if m.rules.Resign != nil && !already {
 			m.rules.Resign(&m.State, t, seat)
-			m.survey()
+			m.listMoves()
 			// Anything may have changed, so no answer that is on its way may count.
 			m.Asked, m.Stalled = m.Asked+1, 0
 		}
 		if first := slices.Index(m.Resigned, false); !slices.Contains(m.Resigned[first+1:], false) {
 			// One seat is left, or none.
 			m.Standings = rank(m.rules.Scores(&m.State), m.Resigned)
-			m.survey()
+			m.listMoves()
 		}
 		return nil
 	})
@@ -225,17 +225,17 @@ func (m *match[S, M, O]) RunningScores() []int {
 func (m *match[S, M, O]) Sample(seat game.Seat, seed game.Seed) game.State {
 	sample := &match[S, M, O]{rules: m.rules, saved: copyOf(m.saved)}
 	var chance *rand.Rand
-	chance, sample.Seed = draw(seed)
+	chance, sample.Seed = splitSeed(seed)
 	if m.rules.Redeal != nil {
 		m.rules.Redeal(&sample.State, seat, chance)
 	}
-	sample.survey()
+	sample.listMoves()
 	return sample
 }
 
 func (m *match[S, M, O]) Clone() game.State {
 	clone := &match[S, M, O]{rules: m.rules, saved: copyOf(m.saved)}
-	clone.survey()
+	clone.listMoves()
 	return clone
 }
 

@@ -120,7 +120,7 @@ func (a *adapter[S, M, O]) Start(setup game.Setup) (game.State, game.Outcome, er
 	m := &match[S, M, O]{rules: &a.rules, saved: saved[S]{Format: format, Seed: setup.Seed[:], Resigned: make([]bool, setup.Seats)}}
 	outcome, err := m.step(func(t *Table) error {
 		m.State = a.rules.Start(t, options)
-		m.survey()
+		m.listMoves()
 		return nil
 	})
 	return m, outcome, err
@@ -138,6 +138,6 @@ func (a *adapter[S, M, O]) Decode(text []byte) (game.State, error) {
 	if seats := len(m.Resigned); seats == 0 || m.Standings != nil && len(m.Standings) != seats {
 		return nil, fmt.Errorf("a saved game of %d seats and %d standings is damaged", seats, len(m.Standings))
 	}
-	m.survey()
+	m.listMoves()
 	return m, nil
 }

@@ -17,8 +17,8 @@ const (
 	over     = "over"
 )
 
-// interval is how long the countdown before a round takes, and the look at its result.
-const interval = 3 * time.Second
+// breakTime is how long the countdown before a round takes, and how long its result is shown.
+const breakTime = 3 * time.Second
 
 // progress is a real-time room's checkpoint.
 type progress[S any] struct {
@@ -46,16 +46,16 @@ func (w *world[S, I]) Join(player game.Player) (game.Seat, bool) {
 		return game.Spectator, false
 	}
 	seat := w.Roster.sit(player)
-	w.tell(w.rules.Join, seat)
+	w.callHook(w.rules.Join, seat)
 	return seat, true
 }
 
 func (w *world[S, I]) Leave(seat game.Seat) {
-	w.tell(w.rules.Leave, seat)
+	w.callHook(w.rules.Leave, seat)
 	w.Roster.leave(seat)
 }
 
-func (w *world[S, I]) tell(hook func(*S, *Round, game.Seat), seat game.Seat) {
+func (w *world[S, I]) callHook(hook func(*S, *Round, game.Seat), seat game.Seat) {
 	if hook != nil {
 		hook(&w.State, &w.round, seat)
 	}
@@ -98,14 +98,14 @@ func (w *world[S, I]) advance(enough bool) (scores []game.Score) {
 	switch {
 	case w.Phase == playing && w.Roster.find(func(e *entrant) bool { return e.Played && !e.Gone }) != nil:
 		return w.play()
-	case w.Phase == playing, w.Phase == over && w.Elapsed >= interval:
-		// A round that all its players have left is no gift for the next to come.
+	case w.Phase == playing, w.Phase == over && w.Elapsed >= breakTime:
+		// A newcomer must not win a round that all its players have left.
 		scores = w.Abandon()
 		w.Number++
 		w.setUp(next)
 	case w.Phase != over && w.Phase != next:
 		w.setUp(next)
-	case w.Phase == starting && w.Elapsed >= interval:
+	case w.Phase == starting && w.Elapsed >= breakTime:
 		w.enter(playing, 0)
 		w.markPlayers()
 	}
@@ -126,7 +126,7 @@ func (w *world[S, I]) setUp(phase string) {
 	w.Roster.reset()
 	w.Winners, w.State = nil, w.rules.Start(&w.round)
 	for _, seat := range w.Roster.seats() {
-		w.tell(w.rules.Join, seat)
+		w.callHook(w.rules.Join, seat)
 	}
 }
 

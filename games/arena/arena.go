@@ -34,5 +34,5 @@ func (arena) PlayTerminal(ctx context.Context, remote game.Terminal) error {
 	return terminal.PlayRemote(ctx, remote)
 }
 
-// LoadPlayers is how the load tool finds them, with no public name.
+// LoadPlayers gives the load tool its players. The tool looks for this method, so the game needs no public name for it.
 func (a arena) LoadPlayers() load.Players { return load.New(a.Info().Key) }

@@ -90,10 +90,10 @@ func (b *Bot) hunt(w *sim.World, seat int) sim.Dir {
 		return sim.Dir(b.chance.IntN(4))
 	}
 	// Each way that leads nearer is as likely as it is long.
-	lot := b.chance.IntN(distance)
+	drawn := b.chance.IntN(distance)
 	for _, d := range [...]sim.Dir{sim.Up, sim.Right, sim.Down} {
 		ahead, _ := from.Sight(d, prey)
-		if lot -= max(ahead, 0); lot < 0 {
+		if drawn -= max(ahead, 0); drawn < 0 {
 			return d
 		}
 	}

@@ -158,7 +158,7 @@ func (f *fighter) take(data []byte) error {
 
 // pressKeys turns and shoots by turns, until the run or the link ends.
 func (f *fighter) pressKeys(ctx context.Context) {
-	// Fingers do not keep time with the server's tick, nor with each other.
+	// People's keys do not keep time with the server's tick, nor with each other.
 	next := time.Now().Add(rand.N(keyEvery))
 	timer := time.NewTimer(time.Until(next))
 	defer timer.Stop()

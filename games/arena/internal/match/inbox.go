@@ -8,7 +8,7 @@ import (
 )
 
 const (
-	// inboxSize is more than fingers press during the longest wait. An input
+	// inboxSize is more keys than anyone presses during the longest wait. An input
 	// that finds the inbox full is dropped.
 	inboxSize = 16
 	// maxWait is the longest that an input is held for the step it names.

@@ -7,8 +7,8 @@ import "github.com/playhall/playhall/games/arena/internal/sim"
 // player speeds up until it is at the player's time, so that a miss on the screen
 // is a real miss. Any other slows down until it is at the others' time.
 const (
-	hurry  = 2
-	linger = 0.75
+	threatSpeed   = 2
+	harmlessSpeed = 0.75
 	// threatWidth is how many cells beside a bullet's path it still threatens.
 	threatWidth = 3
 )
@@ -32,9 +32,9 @@ func (c *Client) bulletPoses(own *forecast) (poses []BulletPose) {
 		case !drawn:
 			at = float64(b.Born)
 		case own != nil && b.Owner != c.seat && threatens(b, int(at), own.world.Fighters[0].Cell):
-			at += elapsed * hurry
+			at += elapsed * threatSpeed
 		default:
-			at += elapsed * linger
+			at += elapsed * harmlessSpeed
 		}
 		at = max(min(at, c.ownTime), c.shownTime)
 		times[id] = at

@@ -130,8 +130,8 @@ func (c *Client) ownTarget() float64 {
 	if len(c.leads.samples) == 0 {
 		return c.now + slices.Max(c.arrivals.samples)
 	}
-	doubt := float64(max(settledSamples-len(c.leads.samples), 0)) / 2
-	return c.now + slices.Max(c.leads.samples) + leadMargin + doubt
+	extraMargin := float64(max(settledSamples-len(c.leads.samples), 0)) / 2
+	return c.now + slices.Max(c.leads.samples) + leadMargin + extraMargin
 }
 
 // advance runs both clocks up to now.

@@ -8,7 +8,7 @@ type playback struct {
 	queue []sim.Event
 }
 
-// runTo plays up to a step, telling before of each event that is about to apply.
+// runTo plays up to a step, and calls before with each event that is about to apply.
 func (p *playback) runTo(step int, before func(sim.Event)) {
 	for {
 		for len(p.queue) > 0 && p.queue[0].Step <= p.Step {

@@ -91,7 +91,7 @@ func (r *Referee) spawn(seat int) {
 	best, room := Cell{}, 0
 	for range spawnTries {
 		cell := Cell{r.chance.IntN(Width), r.chance.IntN(Height)}
-		if distance := r.elbowRoom(cell); distance > room {
+		if distance := r.distanceToNearest(cell); distance > room {
 			best, room = cell, distance
 		}
 	}
@@ -107,8 +107,8 @@ func (r *Referee) spawn(seat int) {
 	r.emit(Event{Kind: Spawned, Seat: seat, Cell: best, Dir: heading})
 }
 
-// elbowRoom is the distance to the nearest fighter or bullet; 0 in a wall.
-func (r *Referee) elbowRoom(cell Cell) int {
+// distanceToNearest is the distance to the nearest fighter or bullet; 0 in a wall.
+func (r *Referee) distanceToNearest(cell Cell) int {
 	if r.Field.Wall(cell) {
 		return 0
 	}

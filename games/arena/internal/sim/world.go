@@ -106,7 +106,7 @@ func (w *World) applyToFighter(f *Fighter, e Event) {
 	case Triggered:
 		f.Triggered = true
 	case Fired:
-		// A shield is for finding one's feet, not for attacking from behind it.
+		// Firing ends the shield, so that nobody attacks from behind it.
 		f.Triggered, f.ReadyAt, f.ShieldEnd = false, w.Step+CooldownSteps, 0
 		w.Bullets = append(w.Bullets, NewBullet(w.Field, e.Seat, w.Step, f.Cell, e.Dir))
 	case Killed:

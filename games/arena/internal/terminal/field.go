@@ -90,7 +90,7 @@ func bit(set bool) int {
 	return 0
 }
 
-// decorate draws a glyph that only adorns, and so gives way to walls.
+// decorate draws an effect, which walls hide.
 func (s *scene) decorate(c *canvas, cam camera, cell sim.Cell, glyph string, style uv.Style) {
 	if x, y, visible := cam.place(cell); visible && !s.view.World.Field.Wall(cell) {
 		c.put(x, y, glyph, style)

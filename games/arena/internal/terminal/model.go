@@ -122,7 +122,7 @@ func (m *model) redraw() {
 		if view, ok := m.client.View(m.now); ok {
 			m.view, m.live = view, true
 			m.follow()
-			m.hear(view.News)
+			m.addKills(view.News)
 		}
 	}
 	m.news = slices.DeleteFunc(m.news, func(n datedNews) bool { return m.now-n.at > newsLife })
@@ -132,20 +132,20 @@ func (m *model) redraw() {
 // follow keeps the camera on the player or, for a watcher, on the leader.
 func (m *model) follow() {
 	w := m.view.World
-	var star *predict.FighterPose
+	var followed *predict.FighterPose
 	for i := range m.view.Fighters {
 		pose := &m.view.Fighters[i]
 		watching := !w.Present(m.view.Seat) && w.Present(pose.Seat)
-		if pose.Seat == m.view.Seat || watching && w.Rank(pose.Seat) == 1 && star == nil {
-			star = pose
+		if pose.Seat == m.view.Seat || watching && w.Rank(pose.Seat) == 1 && followed == nil {
+			followed = pose
 		}
 	}
-	if star != nil {
-		m.focus = nearestCell(star.At)
+	if followed != nil {
+		m.focus = nearestCell(followed.At)
 	}
 }
 
-func (m *model) hear(news []predict.News) {
+func (m *model) addKills(news []predict.News) {
 	for _, item := range news {
 		if !item.Fatal {
 			continue

@@ -116,5 +116,5 @@ func standings(w *sim.World) (seats []int) {
 	return seats
 }
 
-// shortName cleans a name again, as the hall is a stranger too.
+// shortName cleans a name again, as a remote hall cannot be trusted either.
 func shortName(name string) string { return ansi.Truncate(sim.CleanName(name), nameWidth, "…") }

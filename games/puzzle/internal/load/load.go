@@ -8,7 +8,7 @@ import (
 	"github.com/playhall/playhall/internal/tools/load"
 )
 
-// Visitor is how the load tool finds the visit, with no public name.
+// Visitor has the method that the load tool looks for, so the game needs no public name for it.
 type Visitor struct{}
 
 // LoadVisit is a guest who has the hall solve a small board.

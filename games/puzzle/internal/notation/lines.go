@@ -53,10 +53,10 @@ func isTitle(line string) bool {
 	return !inObject(line) && strings.ContainsFunc(notWords.ReplaceAllString(line, ""), unicode.IsLetter)
 }
 
-// slipIn names the odd cell of a line that looks like a title, but is a row with a
-// slip of the finger. If the other rows made a board, it must be the row that
+// typoIn names the odd cell of a line that looks like a title, but is a row with a
+// typo. If the other rows made a board, it must be the row that
 // would make them a larger one; otherwise it is enough that it is mostly numbers.
-func slipIn(line string, rest *board.Board) error {
+func typoIn(line string, rest *board.Board) error {
 	var odd []string
 	tiles := 0
 	for _, cell := range cells(brackets.Replace(line)) {

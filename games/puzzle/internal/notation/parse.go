@@ -48,8 +48,8 @@ func Parse(text string, size board.Size) (board.Board, error) {
 		rest = nil
 	}
 	for _, title := range slices.Backward(titles) {
-		if slip := slipIn(title, rest); slip != nil {
-			return board.Board{}, slip
+		if typo := typoIn(title, rest); typo != nil {
+			return board.Board{}, typo
 		}
 	}
 	return b, err

@@ -17,7 +17,7 @@ import (
 // format is part of every file's name. Raise it when the layout of a table changes.
 const format = 1
 
-// Source says how tables are come by.
+// Source says where tables are cached, and how they are built.
 type Source struct {
 	// Dir is where tables are cached. If it is empty, none are.
 	Dir string

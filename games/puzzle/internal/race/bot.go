@@ -17,8 +17,8 @@ const maxPlans = 256
 // The hall lets every bot move at one pace, so they differ in how many moves they need.
 func newBots() []game.Bot {
 	return []game.Bot{
-		&bot{name: "easy", slips: 0.45},
-		&bot{name: "medium", slips: 0.2},
+		&bot{name: "easy", randomShare: 0.45},
+		&bot{name: "medium", randomShare: 0.2},
 		&bot{name: "hard", width: 200},
 	}
 }
@@ -26,8 +26,8 @@ func newBots() []game.Bot {
 // bot places one tile after another, or follows a plan for the whole board.
 type bot struct {
 	name string
-	// slips is the share of moves made at random.
-	slips float64
+	// randomShare is the share of moves made at random.
+	randomShare float64
 	// width is that of the beam that makes its plans; with 0 it makes none.
 	width int
 
@@ -44,7 +44,7 @@ func (b *bot) Choose(ctx context.Context, world game.State, seat game.Seat, seed
 	if !ok || len(legal) == 0 {
 		return "", fmt.Errorf("seat %d has no move in a race", seat)
 	}
-	if chance := rand.New(rand.NewChaCha8(seed)); !s.Begun || chance.Float64() < b.slips {
+	if chance := rand.New(rand.NewChaCha8(seed)); !s.Begun || chance.Float64() < b.randomShare {
 		return legal[chance.IntN(len(legal))], nil
 	}
 	position := s.boardOf(seat)

@@ -11,28 +11,28 @@ import (
 )
 
 const (
-	// hurriedWidth lets the largest board finish within some 20 ms of its deadline.
-	hurriedWidth = 48
+	// finishingWidth lets the largest board finish within some 20 ms of its deadline.
+	finishingWidth = 48
 	// home stands for the cell of a placed tile, to which the blank is never drawn.
 	home = 127
 )
 
-// taste says what a beam prefers. Its costs are functions of a distance in cells.
-type taste struct {
+// costModel says what a beam prefers. Its costs are functions of a distance in cells.
+type costModel struct {
 	followed, other func(distance float64) float64
 	// blank is the cost of each step from the blank to the nearest unplaced followed tile.
 	blank int
 }
 
 var (
-	// Costs that outgrow the distance bring stragglers in first, and tiles that
+	// Costs that outgrow the distance bring the farthest tiles in first, and tiles that
 	// travel together need fewer moves each. The weights were tuned on 8x8 boards.
-	lineTaste = taste{
+	lineCosts = costModel{
 		followed: func(d float64) float64 { return 16 * d * math.Sqrt(math.Sqrt(d)) },
 		other:    func(d float64) float64 { return 3 * d * math.Sqrt(d) },
 		blank:    12,
 	}
-	wholeTaste = taste{followed: func(d float64) float64 { return d }}
+	wholeCosts = costModel{followed: func(d float64) float64 { return d }}
 )
 
 // state is a position in the beam.
@@ -42,9 +42,9 @@ type state struct {
 	cost            int32
 	blank, previous uint8
 	unplaced        uint8
-	// lures are the cells of the followed tiles, if the blank is drawn to them.
-	lures [board.MaxSide]uint8
-	tiles [maxCells]uint8
+	// targets are the cells of the followed tiles, if the blank is drawn to them.
+	targets [board.MaxSide]uint8
+	tiles   [maxCells]uint8
 }
 
 // candidate is a move that may enter the next layer.
@@ -66,8 +66,8 @@ type beam struct {
 	pull      [maxCells][128]uint8  // by the blank's cell and a followed tile's
 	keys      [maxCells][128]uint64 // by slot, 0 being the blank, and cell
 	// slot is a tile's place among the followed tiles, counted from 1, or 0.
-	slot  [128]uint8
-	lures uint8
+	slot    [128]uint8
+	targets uint8
 
 	layer, next        []state
 	candidates, sorted []candidate
@@ -82,19 +82,19 @@ func newBeam(width int) *beam {
 }
 
 // aim sets the next search to place the given tiles without leaving the area.
-func (s *beam) aim(a area, tiles []int, prefer taste) {
-	s.adjacency, s.lures = a.adjacency(), 0
-	if prefer.blank > 0 {
-		s.lures = uint8(len(tiles))
+func (s *beam) aim(a area, tiles []int, costs costModel) {
+	s.adjacency, s.targets = a.adjacency(), 0
+	if costs.blank > 0 {
+		s.targets = uint8(len(tiles))
 	}
 	clear(s.slot[:])
 	for i, tile := range tiles {
 		s.slot[tile] = uint8(i + 1)
 	}
 	for _, tile := range a.tiles() {
-		cost := prefer.other
+		cost := costs.other
 		if s.slot[tile] != 0 {
-			cost = prefer.followed
+			cost = costs.followed
 		}
 		for cell := range a.size.Cells() {
 			s.cost[tile][cell] = int16(cost(float64(a.size.Distance(cell, tile-1))))
@@ -102,7 +102,7 @@ func (s *beam) aim(a area, tiles []int, prefer taste) {
 	}
 	for blank := range a.size.Cells() {
 		for cell := range a.size.Cells() {
-			s.pull[blank][cell] = uint8(prefer.blank * a.size.Distance(blank, cell))
+			s.pull[blank][cell] = uint8(costs.blank * a.size.Distance(blank, cell))
 		}
 		s.pull[blank][home] = math.MaxUint8
 	}
@@ -121,7 +121,7 @@ func (s *beam) start(b board.Board) {
 	for cell, tile := range b.Tiles {
 		root.tiles[cell] = uint8(tile)
 		if slot := s.slot[tile]; slot != 0 {
-			s.track(&root.lures, uint8(tile), uint8(cell))
+			s.track(&root.targets, uint8(tile), uint8(cell))
 			if cell != tile-1 {
 				root.unplaced++
 			}
@@ -140,7 +140,7 @@ func (s *beam) search(ctx context.Context, b board.Board, width, maxDepth int) [
 	}
 	for range maxDepth {
 		if ctx.Err() != nil {
-			width = min(width, hurriedWidth)
+			width = min(width, finishingWidth)
 		}
 		s.expand()
 		if winner := s.admit(width); winner >= 0 {
@@ -164,10 +164,10 @@ func (s *beam) expand() {
 				continue
 			}
 			tile, pull := parent.tiles[from], &s.pull[from]
-			lures := parent.lures
-			s.track(&lures, tile, parent.blank)
+			targets := parent.targets
+			s.track(&targets, tile, parent.blank)
 			nearest := uint8(math.MaxUint8)
-			for _, cell := range lures[:s.lures] {
+			for _, cell := range targets[:s.targets] {
 				nearest = min(nearest, pull[cell&127])
 			}
 			if nearest == math.MaxUint8 {
@@ -198,12 +198,12 @@ func (s *beam) sort(low, high int16) {
 }
 
 // track notes that a tile is now in a cell.
-func (s *beam) track(lures *[board.MaxSide]uint8, tile, cell uint8) {
-	if slot := s.slot[tile&127]; slot != 0 && slot <= s.lures {
+func (s *beam) track(targets *[board.MaxSide]uint8, tile, cell uint8) {
+	if slot := s.slot[tile&127]; slot != 0 && slot <= s.targets {
 		if cell == tile-1 {
 			cell = home
 		}
-		lures[slot-1] = cell
+		targets[slot-1] = cell
 	}
 }
 
@@ -233,7 +233,7 @@ func (s *beam) admit(width int) (winner int) {
 		child.tiles[to] = tile
 		child.cost += int32(s.cost[tile][to] - s.cost[tile][from])
 		if slot != 0 {
-			s.track(&child.lures, tile, to)
+			s.track(&child.targets, tile, to)
 			if from == tile-1 {
 				child.unplaced++
 			} else if to == tile-1 {

@@ -29,7 +29,7 @@ func BenchmarkKorf100(b *testing.B) {
 	s := newSolver(b, pattern.Source{Workers: 1})
 	var tables []*pattern.Table
 	var peer *baseline
-	build := cpuSeconds(func() { tables = s.shelf.take(b.Context(), board.Goal(fourByFour)) })
+	build := cpuSeconds(func() { tables = s.cache.get(b.Context(), board.Goal(fourByFour)) })
 	peerBuild := cpuSeconds(func() { peer = newBaseline() })
 
 	var ours, theirs float64
@@ -84,7 +84,7 @@ func BenchmarkHint(b *testing.B) {
 	for _, size := range [][2]int{{3, 3}, {4, 4}, {5, 5}, {6, 6}, {8, 8}, {10, 10}, {2, 10}, {10, 3}} {
 		b.Run(fmt.Sprintf("%dx%d", size[0], size[1]), func(b *testing.B) {
 			if dealt := uniform(size[0], size[1], 0); dealt.Cells() <= pattern.MaxCells {
-				s.shelf.take(b.Context(), board.Goal(dealt.Size))
+				s.cache.get(b.Context(), board.Goal(dealt.Size))
 			}
 			moves, total, worst := 0, 0.0, 0.0
 			for seed := 0; b.Loop(); seed++ {

@@ -57,7 +57,7 @@ func TestKorf100(t *testing.T) {
 		t.Skip("the tables take a minute to build under the race detector")
 	}
 	instances := korf100(t)
-	tables := newSolver(t, pattern.Source{Workers: 2}).shelf.take(t.Context(), board.Goal(fourByFour))
+	tables := newSolver(t, pattern.Source{Workers: 2}).cache.get(t.Context(), board.Goal(fourByFour))
 	nodes, bytes := solveAll(t, instances, tables), pattern.Bytes(tables)
 	t.Logf("%d nodes, %d bytes of tables", nodes, bytes)
 	if nodes >= 57_000_000 || bytes > 40_000_000 {

@@ -23,7 +23,7 @@ func searchBeams(ctx context.Context, b board.Board, width int) []int {
 		return moves
 	}
 	whole, search := area{size: b.Size}, newBeam(width)
-	search.aim(whole, whole.tiles(), wholeTaste)
+	search.aim(whole, whole.tiles(), wholeCosts)
 	if shorter := search.search(ctx, b, width, len(moves)-1); shorter != nil {
 		return shorter
 	}
@@ -38,11 +38,11 @@ func ByLines(ctx context.Context, b board.Board, width int) []int {
 	moves := []int{}
 	for a := (area{size: b.Size}); !b.Solved(); {
 		tiles, rest := a.peel()
-		prefer := lineTaste
+		costs := lineCosts
 		if max(a.width(), a.height()) <= endingSide {
-			tiles, prefer = a.tiles(), wholeTaste
+			tiles, costs = a.tiles(), wholeCosts
 		}
-		search.aim(a, tiles, prefer)
+		search.aim(a, tiles, costs)
 		moves = slideAll(b, moves, search.search(ctx, b, width, maxStage))
 		// A beam may die out; a stepwise search cannot.
 		for !placed(b, tiles) {

@@ -14,7 +14,7 @@ func TestAHintWaitsLessThanATenthOfASecondForTables(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		s := newSolver(t, pattern.Source{})
 		b := uniform(4, 4, 1)
-		s.shelf.sets[board.Goal(b.Size).String()] = &tableSet{ready: make(chan struct{})}
+		s.cache.sets[board.Goal(b.Size).String()] = &tableSet{ready: make(chan struct{})}
 
 		began := time.Now()
 		got, _ := s.SolveQuickly(t.Context(), b)

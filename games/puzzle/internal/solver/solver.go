@@ -52,14 +52,14 @@ type Solution struct {
 
 // Solver keeps the tables that it has needed. Many goroutines may use it.
 type Solver struct {
-	shelf   *shelf
+	cache   *tableCache
 	workers int
 }
 
 // New returns a solver that searches with as many goroutines as the source builds
 // with. It opens no table until a board needs it.
 func New(source pattern.Source) *Solver {
-	return &Solver{shelf: newShelf(source), workers: max(1, source.Workers)}
+	return &Solver{cache: newTableCache(source), workers: max(1, source.Workers)}
 }
 
 // Solve is SolveTo the usual goal.
@@ -117,7 +117,7 @@ func (s *Solver) solveSmall(ctx context.Context, t task, e effort) (moves []int,
 }
 
 func (s *Solver) withTables(ctx context.Context, t task) (moves []int, atLeast int) {
-	tables := s.shelf.take(ctx, t.goal)
+	tables := s.cache.get(ctx, t.goal)
 	if tables == nil {
 		return nil, 0
 	}
@@ -127,4 +127,4 @@ func (s *Solver) withTables(ctx context.Context, t task) (moves []int, atLeast i
 
 // Close lets tables that are being built finish and be cached, or abandons them
 // when ctx ends. Any later Solve does without tables.
-func (s *Solver) Close(ctx context.Context) { s.shelf.close(ctx) }
+func (s *Solver) Close(ctx context.Context) { s.cache.close(ctx) }

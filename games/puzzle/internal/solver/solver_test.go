@@ -200,7 +200,7 @@ func TestPastTheDeadlineASolutionIsMarkedNotOptimal(t *testing.T) {
 	s := newSolver(t, pattern.Source{})
 	ready := &tableSet{ready: make(chan struct{}), tables: weakTables(t)}
 	close(ready.ready)
-	s.shelf.sets[board.Goal(fourByFour).String()] = ready
+	s.cache.sets[board.Goal(fourByFour).String()] = ready
 
 	got, err := s.Solve(cut(20), hardest)
 	if mustSolve(t, hardest, got.Moves); err != nil || got.Optimal || len(got.Moves) > 110 {

@@ -8,12 +8,12 @@ import (
 	"github.com/playhall/playhall/games/puzzle/internal/pattern"
 )
 
-// shelf opens each goal's tables once. It does so in the background, so that a
+// tableCache opens each goal's tables once. It does so in the background, so that a
 // short deadline neither waits for a build nor wastes it.
-type shelf struct {
+type tableCache struct {
 	source pattern.Source
-	life   context.Context
-	end    context.CancelFunc
+	ctx    context.Context
+	cancel context.CancelFunc
 	// oneAtATime bounds the processors and the memory that builds take.
 	oneAtATime sync.Mutex
 	opening    sync.WaitGroup
@@ -29,30 +29,30 @@ type tableSet struct {
 	tables []*pattern.Table
 }
 
-func newShelf(source pattern.Source) *shelf {
-	life, end := context.WithCancel(context.Background())
-	return &shelf{source: source, life: life, end: end, sets: map[string]*tableSet{}}
+func newTableCache(source pattern.Source) *tableCache {
+	ctx, cancel := context.WithCancel(context.Background())
+	return &tableCache{source: source, ctx: ctx, cancel: cancel, sets: map[string]*tableSet{}}
 }
 
-// take returns nil if ctx ends before the tables are ready.
-func (s *shelf) take(ctx context.Context, goal board.Board) []*pattern.Table {
-	s.lock.Lock()
-	if s.closed {
-		s.lock.Unlock()
+// get returns nil if ctx ends before the tables are ready.
+func (c *tableCache) get(ctx context.Context, goal board.Board) []*pattern.Table {
+	c.lock.Lock()
+	if c.closed {
+		c.lock.Unlock()
 		return nil
 	}
-	set := s.sets[goal.String()]
+	set := c.sets[goal.String()]
 	if set == nil {
 		set = &tableSet{ready: make(chan struct{})}
-		s.sets[goal.String()] = set
-		s.opening.Go(func() {
+		c.sets[goal.String()] = set
+		c.opening.Go(func() {
 			defer close(set.ready)
-			s.oneAtATime.Lock()
-			defer s.oneAtATime.Unlock()
-			set.tables, _ = s.source.Open(s.life, goal, groupsOf(goal.Size)) // It fails only on closing.
+			c.oneAtATime.Lock()
+			defer c.oneAtATime.Unlock()
+			set.tables, _ = c.source.Open(c.ctx, goal, groupsOf(goal.Size)) // It fails only on closing.
 		})
 	}
-	s.lock.Unlock()
+	c.lock.Unlock()
 
 	select {
 	case <-set.ready:
@@ -62,16 +62,16 @@ func (s *shelf) take(ctx context.Context, goal board.Board) []*pattern.Table {
 	}
 }
 
-func (s *shelf) close(ctx context.Context) {
-	s.lock.Lock()
-	s.closed = true
-	s.lock.Unlock()
-	if s.source.Dir == "" {
-		s.end() // There is nowhere to keep them.
+func (c *tableCache) close(ctx context.Context) {
+	c.lock.Lock()
+	c.closed = true
+	c.lock.Unlock()
+	if c.source.Dir == "" {
+		c.cancel() // There is nowhere to keep them.
 	}
-	defer s.end()
-	defer context.AfterFunc(ctx, s.end)()
-	s.opening.Wait()
+	defer c.cancel()
+	defer context.AfterFunc(ctx, c.cancel)()
+	c.opening.Wait()
 }
 
 // groupsOf splits an upright board's tiles into its upper and lower half. Of 15
@@ -84,7 +84,7 @@ func groupsOf(size board.Size) [][]int {
 	}
 	lower := half + 1
 	if size.Width == 2 {
-		lower++ // Tiles wall a narrow board into more regions: two groups of 7 would pass 40 MB.
+		lower++ // Tiles split a narrow board into more regions: two groups of 7 would pass 40 MB.
 	}
 	return [][]int{tiles[:half], tiles[lower:], tiles[half:lower]}
 }
