@@ -83,7 +83,7 @@ type Person struct {
 	Name string `json:"name"`
 }
 
-// Announcement is the moderators' word to everyone. It follows the welcome while it stands.
+// Announcement is the moderators' message to everyone. It follows the welcome while it stands.
 type Announcement struct {
 	// ID differs for each announcement.
 	ID int64 `json:"id"`

@@ -1,6 +1,6 @@
 package protocol
 
-// Looking says that the player has a page of the hall before them, or had until now.
+// Looking says that the player is looking at a page of the hall, or was until now.
 // Their notifications wait meanwhile, and one that leads to Path is dropped as seen.
 // A page repeats it every 20 seconds. A program need never send it.
 type Looking struct {

@@ -120,7 +120,7 @@ type Game struct {
 	Scenarios bool `json:"scenarios,omitempty"`
 	// NoStandIns says that no bot plays for someone who is gone, whatever a room's Settings.
 	NoStandIns bool `json:"noStandIns,omitempty"`
-	// Texts are by language. The games that come with the web client have none.
+	// Texts are by language. The games that come with the web client have a title at most.
 	Texts map[string]Text `json:"texts,omitempty"`
 	// Page is there if the game brought one for the web client.
 	Page *Page `json:"page,omitempty"`

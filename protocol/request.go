@@ -24,7 +24,7 @@ type Request struct {
 
 	// WatchLobby starts Lobby messages.
 	WatchLobby *Empty `json:"watchLobby,omitempty"`
-	// UnwatchLobby stops them.
+	// UnwatchLobby stops Lobby messages.
 	UnwatchLobby *Empty `json:"unwatchLobby,omitempty"`
 	// MyRooms lists, in Reply.Rooms, the unfinished rooms where the player sits,
 	// in Reply.Offers the rematches that they are offered, and in Reply.Results
@@ -35,9 +35,9 @@ type Request struct {
 
 	// Invite offers a seat in the sender's open room to someone who is in the hall, or has played them.
 	Invite *Invitee `json:"invite,omitempty"`
-	// Uninvite withdraws that offer.
+	// Uninvite withdraws an Invite.
 	Uninvite *Invitee `json:"uninvite,omitempty"`
-	// AnswerInvitation takes the seat, in the room named in Reply.Room, or turns it down.
+	// AnswerInvitation takes an offered seat, in the room named in Reply.Room, or turns it down.
 	AnswerInvitation *InvitationAnswer `json:"answerInvitation,omitempty"`
 	// Invitations lists, in Reply.Invitations, those from and to the player that still stand.
 	Invitations *Empty `json:"invitations,omitempty"`
@@ -65,17 +65,17 @@ type Request struct {
 	// quick match starts, with bots in the empty seats, when all in it are.
 	Ready *Ready `json:"ready,omitempty"`
 
-	// Configure changes an open room. It is for the host, as are the next five.
+	// Configure changes an open room. It is for the host.
 	Configure *Configure `json:"configure,omitempty"`
-	// AddBot seats a bot.
+	// AddBot, for the host, seats a bot.
 	AddBot *AddBot `json:"addBot,omitempty"`
-	// RemoveBot empties a bot's seat.
+	// RemoveBot, for the host, empties a bot's seat.
 	RemoveBot *RemoveBot `json:"removeBot,omitempty"`
-	// Kick empties a person's seat. They cannot sit again for a while.
+	// Kick, for the host, empties a person's seat. They cannot sit again for a while.
 	Kick *AtPlayer `json:"kick,omitempty"`
-	// HandOver makes another seated person the host.
+	// HandOver, for the host, makes another seated person the host.
 	HandOver *AtPlayer `json:"handOver,omitempty"`
-	// Start begins the game. Empty seats take bots.
+	// Start, for the host, begins the game. Empty seats take bots.
 	Start *Start `json:"start,omitempty"`
 
 	// Move plays for the player's own seat. It is on disk before it is acknowledged.
@@ -109,21 +109,21 @@ type Request struct {
 
 	// WatchTournament starts Tournament messages, in place of those of any earlier watch.
 	WatchTournament *WatchTournament `json:"watchTournament,omitempty"`
-	// UnwatchTournament stops them.
+	// UnwatchTournament stops Tournament messages.
 	UnwatchTournament *Empty `json:"unwatchTournament,omitempty"`
 
 	// WatchChat gives a chat's newest lines in Reply.Chat, and starts Chat
 	// messages. Some of those may come before the reply.
 	WatchChat *InChat `json:"watchChat,omitempty"`
-	// UnwatchChat stops them.
+	// UnwatchChat stops a chat's messages.
 	UnwatchChat *InChat `json:"unwatchChat,omitempty"`
 	// ChatHistory gives earlier lines in Reply.Chat.
 	ChatHistory *ChatHistory `json:"chatHistory,omitempty"`
-	// Say is open to all who may watch the room.
+	// Say adds a line to a chat. It is open to all who may watch the room.
 	Say *Say `json:"say,omitempty"`
 	// Ignore mutes or unmutes someone for this player alone.
 	Ignore *Ignore `json:"ignore,omitempty"`
-	// Report applies once for each player and line.
+	// Report shows a line to the moderators, once for each player and line.
 	Report *Report `json:"report,omitempty"`
 }
 

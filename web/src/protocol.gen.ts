@@ -84,7 +84,7 @@ export interface Person {
   name: string;
 }
 
-/** Announcement is the moderators' word to everyone. It follows the welcome while it stands. */
+/** Announcement is the moderators' message to everyone. It follows the welcome while it stands. */
 export interface Announcement {
   /** ID differs for each announcement. */
   id: number;
@@ -430,7 +430,7 @@ export interface Ladder {
 }
 
 /**
- * Looking says that the player has a page of the hall before them, or had until now.
+ * Looking says that the player is looking at a page of the hall, or was until now.
  * Their notifications wait meanwhile, and one that leads to Path is dropped as seen.
  * A page repeats it every 20 seconds. A program need never send it.
  */
@@ -571,7 +571,7 @@ export interface Game {
   scenarios?: boolean;
   /** NoStandIns says that no bot plays for someone who is gone, whatever a room's Settings. */
   noStandIns?: boolean;
-  /** Texts are by language. The games that come with the web client have none. */
+  /** Texts are by language. The games that come with the web client have a title at most. */
   texts?: Record<string, Text>;
   /** Page is there if the game brought one for the web client. */
   page?: Page;
@@ -1455,7 +1455,7 @@ export interface Request {
   looking?: Looking;
   /** WatchLobby starts Lobby messages. */
   watchLobby?: Empty;
-  /** UnwatchLobby stops them. */
+  /** UnwatchLobby stops Lobby messages. */
   unwatchLobby?: Empty;
   /**
    * MyRooms lists, in Reply.Rooms, the unfinished rooms where the player sits,
@@ -1467,9 +1467,9 @@ export interface Request {
   seeResult?: InRoom;
   /** Invite offers a seat in the sender's open room to someone who is in the hall, or has played them. */
   invite?: Invitee;
-  /** Uninvite withdraws that offer. */
+  /** Uninvite withdraws an Invite. */
   uninvite?: Invitee;
-  /** AnswerInvitation takes the seat, in the room named in Reply.Room, or turns it down. */
+  /** AnswerInvitation takes an offered seat, in the room named in Reply.Room, or turns it down. */
   answerInvitation?: InvitationAnswer;
   /** Invitations lists, in Reply.Invitations, those from and to the player that still stand. */
   invitations?: Empty;
@@ -1503,17 +1503,17 @@ export interface Request {
    * quick match starts, with bots in the empty seats, when all in it are.
    */
   ready?: Ready;
-  /** Configure changes an open room. It is for the host, as are the next five. */
+  /** Configure changes an open room. It is for the host. */
   configure?: Configure;
-  /** AddBot seats a bot. */
+  /** AddBot, for the host, seats a bot. */
   addBot?: AddBot;
-  /** RemoveBot empties a bot's seat. */
+  /** RemoveBot, for the host, empties a bot's seat. */
   removeBot?: RemoveBot;
-  /** Kick empties a person's seat. They cannot sit again for a while. */
+  /** Kick, for the host, empties a person's seat. They cannot sit again for a while. */
   kick?: AtPlayer;
-  /** HandOver makes another seated person the host. */
+  /** HandOver, for the host, makes another seated person the host. */
   handOver?: AtPlayer;
-  /** Start begins the game. Empty seats take bots. */
+  /** Start, for the host, begins the game. Empty seats take bots. */
   start?: Start;
   /** Move plays for the player's own seat. It is on disk before it is acknowledged. */
   move?: Move;
@@ -1553,22 +1553,22 @@ export interface Request {
   reopenRoom?: InRoom;
   /** WatchTournament starts Tournament messages, in place of those of any earlier watch. */
   watchTournament?: WatchTournament;
-  /** UnwatchTournament stops them. */
+  /** UnwatchTournament stops Tournament messages. */
   unwatchTournament?: Empty;
   /**
    * WatchChat gives a chat's newest lines in Reply.Chat, and starts Chat
    * messages. Some of those may come before the reply.
    */
   watchChat?: InChat;
-  /** UnwatchChat stops them. */
+  /** UnwatchChat stops a chat's messages. */
   unwatchChat?: InChat;
   /** ChatHistory gives earlier lines in Reply.Chat. */
   chatHistory?: ChatHistory;
-  /** Say is open to all who may watch the room. */
+  /** Say adds a line to a chat. It is open to all who may watch the room. */
   say?: Say;
   /** Ignore mutes or unmutes someone for this player alone. */
   ignore?: Ignore;
-  /** Report applies once for each player and line. */
+  /** Report shows a line to the moderators, once for each player and line. */
   report?: Report;
 }
 
