@@ -117,7 +117,7 @@ func (c *Client) Close() {
 // *protocol.Refusal.
 func (c *Client) Do(ctx context.Context, request protocol.Request) (protocol.Reply, error) {
 	replies := make(chan protocol.Reply, 1)
-	c.name(&request)
+	c.prepare(&request)
 	c.mu.Lock()
 	c.waiting[request.ID] = replies
 	c.mu.Unlock()
@@ -153,7 +153,7 @@ func (c *Client) Send(ctx context.Context, request protocol.Request) (id string,
 	if err := ctx.Err(); err != nil {
 		return "", err
 	}
-	c.name(&request)
+	c.prepare(&request)
 	frame, err := json.Marshal(request)
 	if err != nil {
 		return "", err
@@ -176,7 +176,7 @@ func (c *Client) explain(ctx context.Context, err error) error {
 	return err
 }
 
-func (c *Client) name(request *protocol.Request) {
+func (c *Client) prepare(request *protocol.Request) {
 	c.mu.Lock()
 	defer c.mu.Unlock()
 	if request.ID == "" {
@@ -229,13 +229,13 @@ func (c *Client) read() error {
 		if err := json.Unmarshal(frame, &message); err != nil {
 			return fmt.Errorf("reading the hall's message: %w", err)
 		}
-		if err := c.sort(message); err != nil {
+		if err := c.route(message); err != nil {
 			return err
 		}
 	}
 }
 
-func (c *Client) sort(message protocol.Message) error {
+func (c *Client) route(message protocol.Message) error {
 	c.mu.Lock()
 	defer c.mu.Unlock()
 	if err := c.views.receive(message); err != nil {

@@ -18,7 +18,7 @@ func FuzzMessages(f *testing.F) {
 		c.views.sending(&protocol.Request{ID: "a", Unwatch: &protocol.InRoom{Room: "r"}})
 		for frame := range strings.Lines(frames) {
 			var message protocol.Message
-			if json.Unmarshal([]byte(frame), &message) != nil || c.sort(message) != nil {
+			if json.Unmarshal([]byte(frame), &message) != nil || c.route(message) != nil {
 				break
 			}
 		}

@@ -30,11 +30,11 @@ type room struct {
 	key   roomKey
 	game  game.Realtime
 	tick  time.Duration
-	// epoch is a time in the past from which ticks are counted.
-	epoch    time.Time
-	log      *slog.Logger
-	arrivals chan *client
-	removed  chan struct{}
+	// tickOrigin is a time in the past from which ticks are counted.
+	tickOrigin time.Time
+	log        *slog.Logger
+	arrivals   chan *client
+	removed    chan struct{}
 	// headcount is the clients and the arrivals. The lock of rooms guards it.
 	headcount int
 
@@ -59,7 +59,7 @@ type room struct {
 func newRoom(rooms *Rooms, key roomKey, g game.Realtime) *room {
 	tick, phase := g.Info().Tick, len(rooms.rooms)/roomsPerBatch%phases
 	return &room{
-		rooms: rooms, key: key, game: g, tick: tick, epoch: rooms.began.Add(-tick * time.Duration(phase) / phases),
+		rooms: rooms, key: key, game: g, tick: tick, tickOrigin: rooms.began.Add(-tick * time.Duration(phase) / phases),
 		log:      rooms.log.With("game", key.game, "room", key.name),
 		arrivals: make(chan *client, maxMembers), removed: make(chan struct{}), attendance: attendance{},
 	}
@@ -87,7 +87,7 @@ func (r *room) run() {
 	}
 }
 
-func (r *room) untilTick() time.Duration { return r.tick - time.Since(r.epoch)%r.tick }
+func (r *room) untilTick() time.Duration { return r.tick - time.Since(r.tickOrigin)%r.tick }
 
 func (r *room) since(tick int) time.Duration { return time.Duration(r.ticks-tick) * r.tick }
 
@@ -101,7 +101,7 @@ func (r *room) step() {
 		return
 	}
 	r.occupiedAt = r.ticks
-	r.seat()
+	r.offerSeats()
 	r.poll()
 	for _, c := range r.clients {
 		r.readInputs(c)
@@ -172,8 +172,8 @@ func (r *room) join(c *client) (game.Seat, bool) {
 	return r.world.Join(game.Player{ID: c.player.ID, Name: c.shownAs})
 }
 
-// seat offers seats to those who want one, in the order they came.
-func (r *room) seat() {
+// offerSeats offers seats to those who want one, in the order they came.
+func (r *room) offerSeats() {
 	if !r.reseat {
 		return
 	}

@@ -11,13 +11,13 @@ import (
 const (
 	// maxFailures in a row end a room, since restarting is plainly no cure.
 	maxFailures = 5
-	// recovery is how long a room must run for its failures to be forgotten.
-	recovery = 10 * time.Second
+	// forgetFailuresAfter is how long a room must run for its failures to be forgotten.
+	forgetFailuresAfter = 10 * time.Second
 )
 
 // supervisor is what a room keeps in order to start again.
 type supervisor struct {
-	checkpoint, draft []byte
+	checkpoint, spare []byte
 	savedAt           int
 	failures          int
 	failedAt          int
@@ -46,13 +46,13 @@ func (r *room) supervise() {
 
 // save writes to a spare buffer, so a panic halfway leaves the last one whole.
 func (r *room) save() {
-	r.checkpoint, r.draft = r.world.AppendCheckpoint(r.draft[:0]), r.checkpoint
+	r.checkpoint, r.spare = r.world.AppendCheckpoint(r.spare[:0]), r.checkpoint
 	r.savedAt = r.ticks
 	r.lease.Save(r.checkpoint)
 }
 
 func (r *room) fail(cause ...any) {
-	if r.since(r.failedAt) > recovery {
+	if r.since(r.failedAt) > forgetFailuresAfter {
 		r.failures = 0
 	}
 	r.failures, r.failedAt = r.failures+1, r.ticks

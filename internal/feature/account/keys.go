@@ -47,5 +47,5 @@ func (a *Accounts) removeKey(call *router.Call) (any, error) {
 
 // signInWith makes the caller the player of a key that they have proved to hold.
 func (a *Accounts) signInWith(call *router.Call, k key, merge bool) (any, error) {
-	return a.become(call, k.player.ID, merge, func(tx *store.Tx) error { return store.IfNotFound(k.use(tx), protocol.CodeUnknownKey.Refuse()) })
+	return a.switchByProof(call, k.player.ID, merge, func(tx *store.Tx) error { return store.IfNotFound(k.use(tx), protocol.CodeUnknownKey.Refuse()) })
 }

@@ -20,7 +20,7 @@ func (a *Accounts) signIn(ctx context.Context, caller router.Caller, login signi
 	player, err := findByLogin(a.Store.Reader(ctx), login)
 	switch {
 	case errors.Is(err, store.ErrNotFound):
-		return a.link(ctx, caller, login)
+		return a.addLoginAndSwitch(ctx, caller, login)
 	case err != nil:
 		return protocol.Session{}, err
 	case player.ID == caller.Player.ID:
@@ -29,7 +29,7 @@ func (a *Accounts) signIn(ctx context.Context, caller router.Caller, login signi
 	return a.mergeInto(ctx, caller, player.ID, nothing)
 }
 
-func (a *Accounts) link(ctx context.Context, caller router.Caller, login signin.Login) (protocol.Session, error) {
+func (a *Accounts) addLoginAndSwitch(ctx context.Context, caller router.Caller, login signin.Login) (protocol.Session, error) {
 	var tagged []protocol.Player
 	next, err := a.switchTo(ctx, caller, caller.Player.ID, func(tx *store.Tx) (err error) {
 		tagged, err = linkLogin(tx, caller.Player.ID, login)

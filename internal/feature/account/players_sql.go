@@ -29,7 +29,7 @@ func addPlayer(tx *store.Tx, player protocol.Player) error {
 }
 
 // renamePlayer gives errNameTaken before it changes anything. If the player has
-// signed in, the name is theirs alone, and guests who had one like it are tagged.
+// signed in, the name is theirs alone, and guests who had one like it get a tag after theirs.
 func renamePlayer(tx *store.Tx, player protocol.Player) (tagged []protocol.Player, err error) {
 	if err := checkName(tx, player); err != nil {
 		return nil, err

@@ -13,11 +13,11 @@ import (
 // A recovery key has 120 random bits, so its hash needs no more salt or stretching than a token's.
 const recoveryGroups, recoveryGroupLength = 6, 4
 
-// misread mends what people make of a key on paper. It has no 0, 1 or 8.
-var misread = strings.NewReplacer("-", "", "0", "O", "1", "I", "8", "B")
+// commonMisreadings corrects a key that was copied from paper. A key has no 0, 1 or 8.
+var commonMisreadings = strings.NewReplacer("-", "", "0", "O", "1", "I", "8", "B")
 
 func recoveryHash(typed string) []byte {
-	return hash(misread.Replace(strings.ToUpper(strings.Join(strings.Fields(typed), ""))))
+	return hash(commonMisreadings.Replace(strings.ToUpper(strings.Join(strings.Fields(typed), ""))))
 }
 
 func (a *Accounts) newRecoveryKey(call *router.Call) (any, error) {

@@ -35,7 +35,7 @@ func (a *Accounts) Resume(ctx context.Context, token string) (router.Caller, err
 		// A full disk must not lock players out, and the next use tries again.
 		_ = a.Store.Write(ctx, func(tx *store.Tx) error { return extendSession(tx, s.tokenHash) })
 	}
-	return router.Caller{Player: s.player, Program: s.label != "", SessionKey: s.tokenHash}, store.IfNotFound(err, protocol.CodeNoSession.Refuse())
+	return router.Caller{Player: s.player, Program: s.label != "", SessionKey: s.tokenHash}, store.IfNotFound(err, errNoSession)
 }
 
 // writeAs makes a change, unless the caller's session has ended meanwhile. It
@@ -44,15 +44,15 @@ func (a *Accounts) writeAs(ctx context.Context, caller router.Caller, write func
 	return a.Store.Write(context.WithoutCancel(ctx), func(tx *store.Tx) error {
 		current, err := findSession(tx, caller.SessionKey)
 		if err != nil {
-			return store.IfNotFound(err, protocol.CodeNoSession.Refuse())
+			return store.IfNotFound(err, errNoSession)
 		}
 		return write(tx, current)
 	})
 }
 
-// become answers a call with a session of a player's, in one transaction with the use of
+// switchByProof answers a call with a session of a player's, in one transaction with the use of
 // the caller's proof. Only a guest may ask to merge.
-func (a *Accounts) become(call *router.Call, player string, merge bool, useProof func(*store.Tx) error) (any, error) {
+func (a *Accounts) switchByProof(call *router.Call, player string, merge bool, useProof func(*store.Tx) error) (any, error) {
 	replace := a.switchTo
 	if merge && player != call.Player.ID {
 		replace = a.mergeInto

@@ -69,7 +69,7 @@ func (a *Accounts) acceptTransfer(call *router.Call, request webapi.TransferRequ
 	if err != nil {
 		return nil, err
 	}
-	return a.become(call, t.player.ID, request.Merge, func(tx *store.Tx) error {
+	return a.switchByProof(call, t.player.ID, request.Merge, func(tx *store.Tx) error {
 		return store.IfNotFound(t.spend(tx), protocol.CodeTransferExpired.Refuse())
 	})
 }

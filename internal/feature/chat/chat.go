@@ -148,7 +148,7 @@ func (c *Chat) addLine(ctx context.Context, player string, say protocol.Say) err
 	}
 	var line protocol.ChatLine
 	err = c.store.Write(ctx, func(tx *store.Tx) (err error) {
-		if err := checkPace(tx, player, roster.ID, now); err != nil {
+		if err := checkRate(tx, player, roster.ID, now); err != nil {
 			return err
 		}
 		if err := deleteLinesBefore(tx, trusted.Add(-keptFor)); err != nil {

@@ -2,9 +2,11 @@ package history
 
 import (
 	"context"
+	"log/slog"
 	"time"
 
 	"github.com/playhall/playhall/internal/concurrency/wait"
+	"github.com/playhall/playhall/internal/store"
 	"github.com/playhall/playhall/protocol"
 )
 
@@ -17,64 +19,71 @@ const (
 	// this long after the start, when a cluster's old nodes, which cannot read blocks, have gone.
 	sweepEvery  = time.Hour
 	sweepAtOnce = 100
-	// sweepPause parts the games of a sweep, so that rooms hardly notice it.
+	// sweepPause separates the games of a sweep, so that rooms hardly notice it.
 	sweepPause = 50 * time.Millisecond
 )
+
+// compactor compacts the logs of finished games, in the background.
+type compactor struct {
+	store *store.Store
+	log   *slog.Logger
+	ended chan endedRoom
+}
 
 type endedRoom struct {
 	id string
 	at time.Time
 }
 
-func (r *Recorder) compactSoon(room string) {
+func (c compactor) compactSoon(room string) {
 	select {
-	case r.ended <- endedRoom{room, time.Now()}:
+	case c.ended <- endedRoom{room, time.Now()}:
 	default:
 	}
 }
 
 // compactLogs compacts each game's log soon after its end.
-func (r *Recorder) compactLogs(ctx context.Context) {
+func (c compactor) compactLogs(ctx context.Context) {
 	for {
 		select {
 		case <-ctx.Done():
 			return
-		case room := <-r.ended:
+		case room := <-c.ended:
 			if wait.For(ctx, compactAfter-time.Since(room.at)) {
-				r.compact(ctx, room.id)
+				c.compact(ctx, room.id)
 			}
 		}
 	}
 }
 
 // sweepLogs compacts the logs that compactLogs has missed.
-func (r *Recorder) sweepLogs(ctx context.Context) {
+func (c compactor) sweepLogs(ctx context.Context) {
 	for wait.For(ctx, sweepEvery) {
 		for after := ""; ; {
-			rooms, err := r.store.UncompactedLogs(ctx, after, sweepAtOnce)
-			r.report(ctx, "", err)
+			rooms, err := c.store.UncompactedLogs(ctx, after, sweepAtOnce)
+			c.report(ctx, "", err)
 			if len(rooms) == 0 {
 				break
 			}
 			for _, after = range rooms {
-				r.compact(ctx, after)
+				c.compact(ctx, after)
 				wait.For(ctx, sweepPause)
 			}
 		}
 	}
 }
 
-func (r *Recorder) compact(ctx context.Context, room string) {
+func (c compactor) compact(ctx context.Context, room string) {
 	// A game goes on if its last move could not be committed after all.
-	row, err := r.store.Room(ctx, room)
+	row, err := c.store.Room(ctx, room)
 	if err == nil && row.Status == string(protocol.StatusFinished) {
-		err = r.store.CompactLog(ctx, room)
+		err = c.store.CompactLog(ctx, room)
 	}
-	r.report(ctx, room, err)
+	c.report(ctx, room, err)
 }
 
-func (r *Recorder) report(ctx context.Context, room string, err error) {
+func (c compactor) report(ctx context.Context, room string, err error) {
 	if err != nil && ctx.Err() == nil {
-		r.log.Warn("a finished game's log is left uncompacted", "room", room, "error", err)
+		c.log.Warn("a finished game's log is left uncompacted", "room", room, "error", err)
 	}
 }

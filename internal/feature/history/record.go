@@ -14,19 +14,18 @@ import (
 
 // Recorder stores the results that rooms hand it. Its methods may be called from many goroutines.
 type Recorder struct {
-	store  *store.Store
-	log    *slog.Logger
-	scores scoreQueue
-	// ended has the rooms whose logs are to be compacted.
-	ended chan endedRoom
+	store     *store.Store
+	log       *slog.Logger
+	scores    scoreQueue
+	compactor compactor
 
 	stop func()
 }
 
 // NewRecorder starts the workers that store real-time rounds and compact logs.
 func NewRecorder(s *store.Store, log *slog.Logger) *Recorder {
-	r := &Recorder{store: s, log: log, scores: scoreQueue{added: wait.NewSignal()}, ended: make(chan endedRoom, maxEndedRooms)}
-	r.stop = wait.Start(r.writeScores, r.compactLogs, r.sweepLogs)
+	r := &Recorder{store: s, log: log, scores: scoreQueue{added: wait.NewSignal()}, compactor: compactor{s, log, make(chan endedRoom, maxEndedRooms)}}
+	r.stop = wait.Start(r.writeScores, r.compactor.compactLogs, r.compactor.sweepLogs)
 	return r
 }
 
@@ -35,7 +34,7 @@ func (r *Recorder) Close() { r.stop() }
 
 // Record stores a finished game, in the transaction of its last move. Only the store can make it fail.
 func (r *Recorder) Record(tx *store.Tx, finished turn.Summary) error {
-	r.compactSoon(finished.Room)
+	r.compactor.compactSoon(finished.Room)
 	result := protocol.GameResult{Room: finished.Room, Game: finished.Game, Ended: finished.Ended.UnixMilli()}
 	standings := make([]gameStanding, len(finished.Seats))
 	for seat, s := range finished.Seats {
@@ -70,8 +69,8 @@ func (r *Recorder) Record(tx *store.Tx, finished turn.Summary) error {
 			return err
 		}
 	}
-	for _, rate := range r.winRatesOf(finished) {
-		if err := addWinRate(tx, finished.Game, rate); err != nil {
+	for _, winRate := range r.winRatesOf(finished) {
+		if err := addWinRate(tx, finished.Game, winRate); err != nil {
 			return err
 		}
 	}

@@ -15,7 +15,7 @@ import (
 )
 
 // replay is a finished game. Its positions are decoded as they were stored, and
-// no rule is run again, so that mending a rule cannot rewrite a game.
+// no rule is run again, so that fixing a rule cannot rewrite a game.
 type replay struct {
 	protocol.GameResult
 	rules game.Game

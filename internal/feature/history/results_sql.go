@@ -114,12 +114,12 @@ func ratingsOf(ctx context.Context, s *store.Store, player, game string, limit i
 }
 
 // addWinRate adds to a feature's counts. The transaction must have read, so that such writes take turns.
-func addWinRate(tx *store.Tx, game string, rate protocol.WinRate) error {
+func addWinRate(tx *store.Tx, game string, winRate protocol.WinRate) error {
 	return tx.Run(`
 		INSERT INTO win_rates (game, bots, feature, seats, wins) VALUES ($1, $2, $3, $4, $5)
 		ON CONFLICT (game, bots, feature) DO UPDATE SET
 			seats = win_rates.seats + excluded.seats, wins = win_rates.wins + excluded.wins`,
-		game, rate.Bots, rate.Feature, rate.Seats, rate.Wins)
+		game, winRate.Bots, winRate.Feature, winRate.Seats, winRate.Wins)
 }
 
 const selectWinRates = `SELECT feature, bots, seats, wins FROM win_rates WHERE game = $1 ORDER BY bots, feature`

@@ -35,7 +35,7 @@ func insert(tx *store.Tx, made *protocol.SeatInvitation) (ignored bool, _ error)
 		VALUES ($1, $2, $3, $4, 'open', $5, $5)`, rand.Text(), made.Room.ID, made.To.ID, made.From.ID, time.Now().UnixMilli())
 }
 
-// withdraw passes over a room that has started, whose notice by then tells of a turn.
+// withdraw passes over a room that has started, whose notice by then is about a turn.
 func withdraw(tx *store.Tx, room, sender, player string) (found bool, _ error) {
 	changed, err := tx.Exec(`UPDATE invitations SET state = 'withdrawn' WHERE room_id = $1 AND sender_id = $2 AND player_id = $3 AND state = 'open'
 		AND EXISTS (SELECT 1 FROM rooms WHERE id = $1 AND status = 'open')`, room, sender, player)

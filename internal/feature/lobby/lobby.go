@@ -48,7 +48,7 @@ type Lobby struct {
 	// whole is the frame for a new watcher, or nil if it must be made again.
 	whole       []byte
 	wholeOnline int
-	pace        *rate.Limiter
+	limiter     *rate.Limiter
 	// flushing is set while changes are being batched.
 	flushing *time.Timer
 	closed   bool
@@ -67,7 +67,7 @@ type contents struct {
 func New() *Lobby {
 	return &Lobby{
 		rooms: map[string]*protocol.Listing{}, present: names{}, planners: map[string]*planner{}, watchers: map[wire.Peer]struct{}{},
-		pace: rate.NewLimiter(listingsPerSecond, listingBurst),
+		limiter: rate.NewLimiter(listingsPerSecond, listingBurst),
 	}
 }
 
@@ -150,7 +150,7 @@ func (l *Lobby) refresh() (due *summary) {
 	}
 	maps.Copy(rooms, hall.rooms)
 	people := choosePeople(l.shownPeople, hall.people)
-	next, behind := catchUp(l.shown, rooms, l.pace.Allow)
+	next, behind := catchUp(l.shown, rooms, l.limiter.Allow)
 	if behind {
 		l.flushSoon()
 	}

@@ -21,10 +21,10 @@ const maxMinutes = 10 * 366 * 24 * 60
 // pendingAct is an act within its transaction. It gathers the audit entry, and what to publish after the commit.
 type pendingAct struct {
 	webapi.AuditEntry
-	tx       *store.Tx
-	strikers map[string]game.Striker
-	notice   notice
-	line     *protocol.ChatLine
+	tx        *store.Tx
+	strikers  map[string]game.Striker
+	broadcast broadcast
+	line      *protocol.ChatLine
 	// link is the path of a one-time link, which only the moderator is told.
 	link string
 }
@@ -68,10 +68,10 @@ func (m *Moderation) publish(ctx context.Context, p pendingAct) error {
 	switch {
 	case p.line != nil:
 		m.Chat.Publish(*p.line)
-	case p.notice.Ban != nil, p.notice.Announcement != nil:
-		notices.Publish(m.Bus, p.notice)
-	case p.notice.Player != "":
-		return m.Rights.Publish(ctx, p.notice.Player)
+	case p.broadcast.Ban != nil, p.broadcast.Announcement != nil:
+		broadcasts.Publish(m.Bus, p.broadcast)
+	case p.broadcast.Player != "":
+		return m.Rights.Publish(ctx, p.broadcast.Player)
 	}
 	return nil
 }
@@ -122,10 +122,10 @@ func (p *pendingAct) apply() error {
 		if asked.Text == "" {
 			return protocol.CodeTextEmpty.Refuse()
 		}
-		p.notice.Announcement = &protocol.Announcement{ID: p.ID, Text: asked.Text}
-		return setAnnouncement(p.tx, *p.notice.Announcement)
+		p.broadcast.Announcement = &protocol.Announcement{ID: p.ID, Text: asked.Text}
+		return setAnnouncement(p.tx, *p.broadcast.Announcement)
 	case webapi.ActionUnannounce:
-		p.notice.Announcement = &protocol.Announcement{ID: p.ID}
+		p.broadcast.Announcement = &protocol.Announcement{ID: p.ID}
 		return store.IfNotFound(deleteAnnouncement(p.tx), protocol.CodeNothingToUndo.Refuse())
 	case webapi.ActionCloseRoom, webapi.ActionReopenRoom, webapi.ActionUnnameRoom:
 		p.Act.Room = turn.IDOf(asked.Room)
@@ -141,7 +141,7 @@ func (p *pendingAct) checkTarget() error {
 	if moderator && p.By.ID != Operator {
 		return protocol.CodeNotOperator.Refuse()
 	}
-	p.notice.Player = p.Act.Player
+	p.broadcast.Player = p.Act.Player
 	return store.IfNotFound(err, protocol.CodeUnknownPlayer.Refuse())
 }
 
@@ -154,7 +154,7 @@ func (p *pendingAct) impose() error {
 		sanction.Until = p.At + p.Act.Minutes*time.Minute.Milliseconds()
 	}
 	if sanction.Action == webapi.ActionBan {
-		p.notice.Ban = rights.Refusal(sanction)
+		p.broadcast.Ban = rights.Refusal(sanction)
 	}
 	return rights.Impose(p.tx, sanction)
 }

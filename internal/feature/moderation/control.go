@@ -1,10 +1,7 @@
 package moderation
 
 import (
-	"context"
 	"errors"
-	"fmt"
-	"io/fs"
 	"maps"
 	"net"
 	"net/http"
@@ -12,7 +9,6 @@ import (
 	"path/filepath"
 
 	"github.com/playhall/playhall/internal/transport/router"
-	"github.com/playhall/playhall/internal/transport/webapi"
 	"github.com/playhall/playhall/internal/transport/wire"
 	"github.com/playhall/playhall/protocol"
 )
@@ -23,9 +19,6 @@ const controlSocket = "control.sock"
 
 // PostgresPath is the control socket's route that says whether the hall's data is in PostgreSQL.
 const PostgresPath = "/postgres"
-
-// ErrNoHall means that nothing answers on a data folder's control socket.
-var ErrNoHall = errors.New("no hall is running")
 
 // ListenForCommands opens a data folder's control socket.
 func ListenForCommands(folder string) (net.Listener, error) {
@@ -68,30 +61,4 @@ func (m *Moderation) Commands(postgres bool, others map[string]router.Handler) h
 		})
 	}
 	return mux
-}
-
-// Control is the data folder of a running hall, as a command sees it.
-type Control string
-
-func (c Control) Get(ctx context.Context, path string, into any) error {
-	return c.Call(ctx, http.MethodGet, path, nil, into)
-}
-
-func (c Control) Do(ctx context.Context, act webapi.Act) (done webapi.Done, err error) {
-	err = c.Call(ctx, http.MethodPost, webapi.ModerationPath, act, &done)
-	return done, err
-}
-
-// Call sends a value as JSON, and reads the answer.
-func (c Control) Call(ctx context.Context, method, path string, value, into any) error {
-	var dialer net.Dialer
-	conn, err := dialer.DialContext(ctx, "unix", filepath.Join(string(c), controlSocket))
-	if errors.Is(err, fs.ErrPermission) {
-		return fmt.Errorf("only the hall's own user may give it commands: %w", err)
-	} else if err != nil {
-		return fmt.Errorf("%w on the data folder %q", ErrNoHall, string(c))
-	}
-	defer conn.Close()
-	transport := &http.Transport{DialContext: func(context.Context, string, string) (net.Conn, error) { return conn, nil }}
-	return wire.Call(ctx, &http.Client{Transport: transport}, method, "http://hall"+path, "", value, into)
 }

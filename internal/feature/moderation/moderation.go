@@ -39,6 +39,6 @@ type Moderation struct{ Config }
 // New starts passing the acts of all nodes to this node's sockets.
 func New(config Config) *Moderation {
 	m := &Moderation{config}
-	notices.Subscribe(config.Bus, m.deliver)
+	broadcasts.Subscribe(config.Bus, m.deliver)
 	return m
 }

@@ -16,16 +16,16 @@ import (
 // checkBansEvery bounds how long a banned player stays on a node that missed the notice.
 const checkBansEvery = 15 * time.Second
 
-// notice is what every node passes on to its sockets: a change of one player's
+// broadcast is what every node passes on to its sockets: a change of one player's
 // rights, or an announcement for all. The two share a topic.
-type notice struct {
+type broadcast struct {
 	rights.Change
 	Announcement *protocol.Announcement `json:"announcement,omitempty"`
 }
 
-const notices = bus.Topic[notice](rights.Changes)
+const broadcasts = bus.Topic[broadcast](rights.Changes)
 
-func (m *Moderation) deliver(n notice) {
+func (m *Moderation) deliver(n broadcast) {
 	switch {
 	case n.Announcement != nil:
 		m.Presence.TellAll(protocol.Message{Announcement: n.Announcement})

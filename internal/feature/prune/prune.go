@@ -17,7 +17,7 @@ const (
 	countAtOnce = 5000
 	// pruneAtOnce keeps each write of a prune to some milliseconds.
 	pruneAtOnce = 20
-	// prunePause parts the writes, so that rooms hardly notice a prune, even one by another process.
+	// prunePause separates the writes, so that rooms hardly notice a prune, even one by another process.
 	prunePause = 50 * time.Millisecond
 
 	// A finished room needs its scenario only for a rematch, and a closed one not at all.

@@ -100,7 +100,7 @@ func (c *change) pause(protocol.TournamentAct, *protocol.TournamentEvent) error 
 	case c.paused():
 		return errNoChange
 	}
-	c.PausedAt, c.Expires = c.now, after(max(c.now, c.NextRound), waitsFor)
+	c.PausedAt, c.Expires = c.now, after(max(c.now, c.NextRound), expireAfter)
 	return nil
 }
 

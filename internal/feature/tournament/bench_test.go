@@ -23,7 +23,7 @@ import (
 // inLastRound stores a duplicate Swiss at tables of two, which costs the most, with its last round being played.
 func inLastRound(b *testing.B, players int) (*Tournaments, *tournament) {
 	s, chance, now := storetest.SQLite(b), rand.New(rand.NewPCG(1, 1)), time.Now().UnixMilli()
-	t := &tournament{id: "cup", status: protocol.TournamentRunning, rounds: make([][]table, protocol.MaxTournamentRounds), record: record{
+	t := &tournament{id: "cup", status: protocol.TournamentRunning, rounds: make([][]table, protocol.MaxTournamentRounds), stored: stored{
 		Setup: protocol.TournamentSetup{Format: protocol.FormatSwiss, Rounds: protocol.MaxTournamentRounds, Duplicate: true},
 		Round: protocol.MaxTournamentRounds, RoundEnds: after(now, time.Hour),
 	}}
@@ -73,7 +73,7 @@ func BenchmarkLastRound(b *testing.B) {
 			b.Run(fmt.Sprint(players, "/", name), func(b *testing.B) {
 				compress, sent := wire.Gzip(gzip.DefaultCompression), 0
 				storetest.LoopCPU(b, func() error {
-					head := tournament{id: t.id, status: t.status, record: t.record}
+					head := tournament{id: t.id, status: t.status, stored: t.stored}
 					page, err := ts.describe(b.Context(), &head)
 					data, unwritten := write(page)
 					sent = len(compress(data))

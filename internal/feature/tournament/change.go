@@ -68,7 +68,7 @@ func (ts *Tournaments) loadAndChange(
 }
 
 func (c *change) run(downtime int64, apply func(*change) error) error {
-	record, status, entries := c.record, c.status, slices.Clone(c.entries)
+	before, status, entries := c.stored, c.status, slices.Clone(c.entries)
 	c.skipDowntime(downtime)
 	if c.status == protocol.TournamentCancelled && c.RoundEnds == 0 && c.now >= c.Expires {
 		return deleteTournament(c.tx, c.id)
@@ -88,7 +88,7 @@ func (c *change) run(downtime int64, apply func(*change) error) error {
 			return err
 		}
 	}
-	if c.touched || c.status != status || !reflect.DeepEqual(c.record, record) {
+	if c.touched || c.status != status || !reflect.DeepEqual(c.stored, before) {
 		c.version++
 	}
 	return c.saveHead(c.tx, c.now)

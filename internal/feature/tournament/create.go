@@ -47,7 +47,7 @@ func (ts *Tournaments) create(ctx context.Context, organiser protocol.Player, as
 		return "", err
 	}
 	now := time.Now().UnixMilli()
-	t.NextRound, t.Expires, t.Downtime = t.Setup.Starts, after(now, waitsFor), downtime.Milliseconds()
+	t.NextRound, t.Expires, t.Downtime = t.Setup.Starts, after(now, expireAfter), downtime.Milliseconds()
 	if err := ts.Store.Write(ctx, func(tx *store.Tx) error {
 		var organised int
 		err := tx.QueryRow(`SELECT COALESCE(MAX(id) FILTER (WHERE request = $2), ''), COUNT(*) FILTER (WHERE ended_at = 0)

@@ -32,7 +32,7 @@ func (d Director) Run(ctx context.Context) {
 	for ctx.Err() == nil {
 		pause := d.LookEvery
 		if d.Ready() {
-			pause = min(pause, d.look(ctx))
+			pause = min(pause, d.runDue(ctx))
 		}
 		select {
 		case <-ctx.Done():
@@ -43,8 +43,8 @@ func (d Director) Run(ctx context.Context) {
 	}
 }
 
-// look does what is waiting, and says how long to wait for more.
-func (d Director) look(ctx context.Context) time.Duration {
+// runDue does what is waiting, and says how long to wait for more.
+func (d Director) runDue(ctx context.Context) time.Duration {
 	for _, id := range d.Pending.take() {
 		d.report(ctx, d.step(ctx, id, false))
 	}
@@ -74,7 +74,7 @@ func (d Director) report(ctx context.Context, err error) {
 	}
 }
 
-// step does what is due, brings the round's rooms into line with it, and ends the round if it can.
+// step does what is due, asks the round's rooms to do their part, and ends the round if it can.
 // With wakeAll it also wakes the rooms that should be running anyway.
 func (d Director) step(ctx context.Context, id string, wakeAll bool) error {
 	t, err := d.catchUp(ctx, id)

@@ -33,7 +33,7 @@ func readListings(ctx context.Context, s *store.Store, query string, args ...any
 		var t tournament
 		var entrants int
 		var mine bool
-		err := rows.Scan(&t.id, &t.status, &t.ended, store.JSON{V: &t.record}, &entrants, &mine)
+		err := rows.Scan(&t.id, &t.status, &t.ended, store.JSON{V: &t.stored}, &entrants, &mine)
 		listing := t.listing()
 		listing.Entrants, listing.Mine = entrants, mine
 		listings = append(listings, listing)

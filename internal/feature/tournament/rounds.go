@@ -11,8 +11,8 @@ import (
 const (
 	// finishWithin is how long bots have to finish a round's games. A game that is still running then is void.
 	finishWithin = 10 * time.Minute
-	// waitsFor is how long a tournament waits for its organiser to start or resume it, and is kept once cancelled.
-	waitsFor = 30 * 24 * time.Hour
+	// expireAfter is how long a tournament waits for its organiser to start or resume it, and is kept once cancelled.
+	expireAfter = 30 * 24 * time.Hour
 	// wakeEvery is how soon a live table that nobody is watching goes on after its node has died.
 	wakeEvery     = 15 * time.Second
 	wakeSlowEvery = 30 * time.Minute
@@ -33,11 +33,11 @@ func (t *tournament) due(now int64) int64 {
 	case t.hasAllResults():
 		return after(now, retryAfter)
 	case t.RoundEnds != 0:
-		wait := wakeEvery
-		if overtime := t.overtime(now); overtime < 0 && t.Slow {
+		wait, overtime := wakeEvery, t.overtime(now)
+		if overtime < 0 && t.Slow {
 			wait = wakeSlowEvery
 		}
-		if overtime := t.overtime(now); overtime < 0 && !t.paused() {
+		if overtime < 0 && !t.paused() {
 			wait = min(wait, -overtime)
 		}
 		return after(now, wait)
@@ -47,7 +47,7 @@ func (t *tournament) due(now int64) int64 {
 	return cmp.Or(t.NextRound, t.Expires)
 }
 
-// advance does what follows from the time. Only endRound is left to the director, who must first see to the rooms.
+// advance does what follows from the time. Only endRound is left to the director, who must first finish with the rooms.
 func (c *change) advance() error {
 	waitsForOrganiser := c.paused() || c.NextRound == 0
 	switch {
@@ -127,7 +127,7 @@ func (c *change) finish() {
 
 func (c *change) cancel() {
 	c.end(protocol.TournamentCancelled)
-	c.Expires = after(c.now, waitsFor)
+	c.Expires = after(c.now, expireAfter)
 }
 
 func (c *change) end(status protocol.TournamentStatus) {

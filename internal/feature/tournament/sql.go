@@ -13,7 +13,7 @@ func loadHead(r store.Reader, id string) (*tournament, error) {
 	t := &tournament{id: id}
 	err := r.QueryRow(`SELECT COALESCE(p.id, ''), COALESCE(p.name, ''), t.status, t.ended_at, t.version, t.record
 		FROM tournaments t LEFT JOIN players p ON p.id = t.organiser_id WHERE t.id = $1`, id).
-		Scan(&t.organiser.ID, &t.organiser.Name, &t.status, &t.ended, &t.version, store.JSON{V: &t.record})
+		Scan(&t.organiser.ID, &t.organiser.Name, &t.status, &t.ended, &t.version, store.JSON{V: &t.stored})
 	return t, store.IfNotFound(err, protocol.CodeNoSuchTournament.Refuse())
 }
 
@@ -51,13 +51,13 @@ func (t *tournament) loadFrom(r store.Reader, firstRound int) (err error) {
 
 func (t *tournament) insert(tx *store.Tx, request string, now int64) error {
 	return tx.Run(`INSERT INTO tournaments (id, organiser_id, request, status, listed, created_at, ended_at, due_at, version, record)
-		VALUES ($1, $2, $3, $4, $5, $6, 0, $7, 1, $8)`, t.id, t.organiser.ID, request, string(t.status), t.Setup.Listed, now, t.due(now), store.JSON{V: t.record})
+		VALUES ($1, $2, $3, $4, $5, $6, 0, $7, 1, $8)`, t.id, t.organiser.ID, request, string(t.status), t.Setup.Listed, now, t.due(now), store.JSON{V: t.stored})
 }
 
 func (t *tournament) saveHead(tx *store.Tx, now int64) error {
 	due := t.due(now)
 	return tx.Run(`UPDATE tournaments SET status = $2, ended_at = $3, due_at = $4, version = $5, record = $6 WHERE id = $1`,
-		t.id, string(t.status), t.ended, sql.NullInt64{Int64: due, Valid: due != 0}, t.version, store.JSON{V: t.record})
+		t.id, string(t.status), t.ended, sql.NullInt64{Int64: due, Valid: due != 0}, t.version, store.JSON{V: t.stored})
 }
 
 func (t *tournament) saveEntry(tx *store.Tx, number int) error {

@@ -15,14 +15,14 @@ type tournament struct {
 	status    protocol.TournamentStatus
 	ended     int64
 	version   int64
-	record
+	stored
 	// entries are by number, and rounds has the tables of each round that has begun.
 	entries []entry
 	rounds  [][]table
 }
 
-// record is stored as JSON. Keys may be added, but never renamed.
-type record struct {
+// stored is the JSON in a tournament's row. Keys may be added, but never renamed.
+type stored struct {
 	Setup      protocol.TournamentSetup `json:"setup"`
 	Sizes      pairing.Sizes            `json:"sizes"`
 	Slow       bool                     `json:"slow,omitempty"`

@@ -8,7 +8,7 @@ import (
 
 const changes = bus.Topic[news]("tournament.change")
 
-// news follows each look at a tournament, so one that is lost is soon made good.
+// news is published whenever a tournament is loaded for a change, so a lost one is soon followed by another.
 type news struct {
 	ID      string `json:"id"`
 	Version int64  `json:"version"`

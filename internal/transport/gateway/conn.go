@@ -78,7 +78,7 @@ func (c *conn) run(receive func(frame []byte)) error {
 		if err != nil {
 			return nil // a socket that closes is no fault
 		}
-		if !c.count(frame) {
+		if !c.allowFrame(frame) {
 			continue
 		}
 		if err := guard.RunApart(func() error { receive(frame); return nil }); err != nil {
@@ -99,17 +99,17 @@ func (c *conn) stop() {
 // weight is how many requests a frame counts as.
 func weight(frame []byte) int { return 1 + len(frame)/bytesPerRequest }
 
-// count says whether a frame of any kind is still to be answered.
-func (c *conn) count(frame []byte) bool {
+// allowFrame counts a frame of any kind against the flood limit, and says whether to answer it.
+func (c *conn) allowFrame(frame []byte) bool {
 	if !c.flood.AllowN(time.Now(), weight(frame)) {
 		c.End(protocol.CodeTooFast.Refuse())
 	}
 	return !c.ended()
 }
 
-func (c *conn) pinged(_ context.Context, payload []byte) bool { return c.count(payload) }
+func (c *conn) pinged(_ context.Context, payload []byte) bool { return c.allowFrame(payload) }
 
-func (c *conn) ponged(_ context.Context, payload []byte) { c.count(payload) }
+func (c *conn) ponged(_ context.Context, payload []byte) { c.allowFrame(payload) }
 
 func (c *conn) read() ([]byte, error) {
 	_, reader, err := c.socket.Reader(context.Background())
@@ -196,6 +196,7 @@ func (c *conn) write() {
 func (c *conn) pingLater() {
 	c.mu.Lock()
 	defer c.mu.Unlock()
+	// The first timer is always made, as stop needs one.
 	if c.ctx.Err() == nil || c.pinger == nil {
 		c.pinger = time.AfterFunc(pingEvery, c.ping)
 	}

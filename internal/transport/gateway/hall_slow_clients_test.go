@@ -76,7 +76,7 @@ func TestAnAddressCannotHoardHTTPConnections(t *testing.T) {
 	halltest.Run(t, func(r *halltest.Rig) {
 		const get = "GET /healthz HTTP/1.1\r\nHost: hall.test\r\n\r\n"
 		for range limit.MaxConnections - 1 {
-			r.Hall.Limits.ConnectPlain(r.Caller, false)
+			r.Hall.Limits.ConnectHTTP(r.Caller, false)
 		}
 		life, answer := lifeOf(raw(r, get))
 		r.Equal("the last is answered and not kept", []any{life, strings.HasSuffix(answer, "ok\n")}, []any{time.Duration(0), true})
@@ -92,20 +92,20 @@ func TestAnAddressCannotHoardHTTPConnections(t *testing.T) {
 func TestANodeKeepsOnlySoManyHTTPConnections(t *testing.T) {
 	halltest.Run(t, func(r *halltest.Rig) {
 		r.Hall.Limits.Node = limit.Capacity{Sockets: 8, Connections: 10}
-		fate := func() []any {
+		outcome := func() []any {
 			defer r.Settle()
 			life, answer := lifeOf(raw(r, "GET /healthz HTTP/1.1\r\nHost: hall.test\r\n\r\n"))
 			return []any{life, strings.HasSuffix(answer, "ok\n")}
 		}
-		r.Equal("the first is answered and kept", fate(), []any{2 * time.Minute, true})
+		r.Equal("the first is answered and kept", outcome(), []any{2 * time.Minute, true})
 		r.From(halltest.OtherAddress, func() {
 			for range 9 {
 				raw(r, "")
 			}
 		})
-		r.Equal("the last is answered and not kept", fate(), []any{time.Duration(0), true})
+		r.Equal("the last is answered and not kept", outcome(), []any{time.Duration(0), true})
 		raw(r, "")
-		r.Equal("one more is closed", fate(), []any{time.Duration(0), false})
+		r.Equal("one more is closed", outcome(), []any{time.Duration(0), false})
 	})
 }
 

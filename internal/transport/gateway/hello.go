@@ -59,7 +59,7 @@ func (g *Gateway) welcome(c *client, hello protocol.Hello) error {
 	welcome := &protocol.Welcome{Version: hello.Version, Build: g.site.build, Player: player, Games: g.Games}
 	welcome.Realtime, welcome.RealtimeGames = g.realtimeKeys(), g.Realtime
 	welcome.Club = new(g.Club())
-	welcome.Invite, welcome.LocalOnly = g.invitation(c.upgrade)
+	welcome.Invite, welcome.LocalOnly = g.inviteOrigin(c.upgrade)
 	c.sendMessage(protocol.Message{Welcome: welcome})
 	c.upgrade = nil
 	g.Presence.Join(c)

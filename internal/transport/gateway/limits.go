@@ -27,7 +27,7 @@ func (g *Gateway) limitConnections(server *http.Server) {
 		case http.StateNew:
 			remote := conn.RemoteAddr().String()
 			peer, _ := netip.ParseAddrPort(remote)
-			if release, err := g.Router.Limits.ConnectPlain(remote, g.Proxies.has(peer.Addr())); err == nil {
+			if release, err := g.Router.Limits.ConnectHTTP(remote, g.Proxies.has(peer.Addr())); err == nil {
 				releases.Store(conn, release)
 			} else {
 				_ = g.Router.Refuse(err) // only to count it, as nothing can be sent yet

@@ -51,11 +51,11 @@ func urlsOf(listening net.Addr, machine []netip.Addr) URLs {
 // machineAddresses lists the IPv4 addresses at which other machines may find this one.
 func machineAddresses() (found []netip.Addr) {
 	interfaces, _ := net.Interfaces() // without any, there is no such address
-	for _, card := range interfaces {
-		if card.Flags&net.FlagRunning == 0 {
+	for _, adapter := range interfaces {
+		if adapter.Flags&net.FlagRunning == 0 {
 			continue
 		}
-		addresses, _ := card.Addrs()
+		addresses, _ := adapter.Addrs()
 		for _, address := range addresses {
 			prefix, _ := netip.ParsePrefix(address.String())
 			if ip := prefix.Addr(); ip.Is4() && ip.IsGlobalUnicast() {
@@ -66,8 +66,8 @@ func machineAddresses() (found []netip.Addr) {
 	return found
 }
 
-// invitation gives the origin for a page's invitations, if its own will not do for a friend.
-func (g *Gateway) invitation(r *http.Request) (origin string, localOnly bool) {
+// inviteOrigin gives the origin for a page's invitations, if its own will not do for a friend.
+func (g *Gateway) inviteOrigin(r *http.Request) (origin string, localOnly bool) {
 	if g.Router.PublicURL != nil {
 		return g.Router.PublicURL.String(), false
 	}

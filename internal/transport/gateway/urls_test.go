@@ -25,7 +25,7 @@ func TestAnInvitationHasAnAddressThatAFriendCanOpen(t *testing.T) {
 		{"", "127.0.0.1:8080", "", true},
 	} {
 		g := &Gateway{Config: Config{Router: &router.Router{}}, urls: URLs{Network: c.network}}
-		if invite, localOnly := g.invitation(&http.Request{Host: c.page}); invite != c.invite || localOnly != c.localOnly {
+		if invite, localOnly := g.inviteOrigin(&http.Request{Host: c.page}); invite != c.invite || localOnly != c.localOnly {
 			t.Errorf("%+v gave %q, %v", c, invite, localOnly)
 		}
 	}

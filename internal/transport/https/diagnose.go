@@ -39,7 +39,7 @@ func (s *Site) diagnose(ctx context.Context, err error) string {
 	case acme.ProblemTypeDNS:
 		return s.noRecord()
 	case acme.ProblemTypeConnection, acme.ProblemTypeTLS, acme.ProblemTypeUnauthorized, acme.ProblemTypeMalformed:
-		if fault := s.faultOnTheWay(ctx); fault != "" {
+		if fault := s.probeDomain(ctx); fault != "" {
 			return fault
 		}
 		return "port 443 answers from this machine, but not from the internet; open it in the firewall, or forward it on the router"
@@ -51,21 +51,21 @@ func (s *Site) noRecord() string {
 	return fmt.Sprintf("DNS has no address for %s; add an A record with this machine's public address", s.Domain)
 }
 
-// faultOnTheWay goes to each of the domain's addresses as a player would. It gives "" if all lead to this site.
-func (s *Site) faultOnTheWay(ctx context.Context) string {
+// probeDomain goes to each of the domain's addresses as a player would. It gives "" if all lead to this site.
+func (s *Site) probeDomain(ctx context.Context) string {
 	addresses, err := s.Network.LookupNetIP(ctx, "ip", s.Domain)
 	if err != nil {
 		return s.noRecord()
 	}
 	for _, ip := range addresses {
-		if fault := s.faultAt(ctx, ip.Unmap()); fault != "" {
+		if fault := s.probeAddress(ctx, ip.Unmap()); fault != "" {
 			return fmt.Sprintf("DNS points %s at %s, %s", s.Domain, ip.Unmap(), fault)
 		}
 	}
 	return ""
 }
 
-func (s *Site) faultAt(ctx context.Context, ip netip.Addr) string {
+func (s *Site) probeAddress(ctx context.Context, ip netip.Addr) string {
 	if ip.IsPrivate() || !ip.IsGlobalUnicast() {
 		return "which is a private address; put this machine's public address in the record"
 	}
@@ -88,7 +88,7 @@ func (s *Site) faultAt(ctx context.Context, ip netip.Addr) string {
 
 // WarnIfPort80IsClosed looks only if port 443 leads back to the site, as many routers let no machine call its own public address.
 func (s *Site) WarnIfPort80IsClosed(ctx context.Context) {
-	if s.faultOnTheWay(ctx) != "" {
+	if s.probeDomain(ctx) != "" {
 		return
 	}
 	probing, cancel := context.WithTimeout(ctx, probeWithin)

@@ -11,8 +11,8 @@ const (
 	// MaxConnections lets forty players each keep a dozen tabs open. It bounds
 	// an address's sockets, and apart from those its HTTP connections.
 	MaxConnections = 512
-	// MaxLiveRooms lets each of forty players have a real-time room alone.
-	MaxLiveRooms = 64
+	// MaxRealtimeRooms lets each of forty players have a real-time room alone.
+	MaxRealtimeRooms = 64
 )
 
 // Capacity is what one node takes from all addresses together.
@@ -39,10 +39,10 @@ type counter struct {
 	all int
 }
 
-func (t *counter) add(address netip.Addr, n int) {
-	t.all += n
-	if t.of[address] += n; t.of[address] == 0 {
-		delete(t.of, address)
+func (c *counter) add(address netip.Addr, n int) {
+	c.all += n
+	if c.of[address] += n; c.of[address] == 0 {
+		delete(c.of, address)
 	}
 }
 
@@ -52,26 +52,26 @@ func (a *Addresses) Connect(remote string) (release func(), err error) {
 	return a.connect(&a.sockets, a.Node.Sockets, address, trusted)
 }
 
-// ConnectPlain counts an HTTP connection until release is called. A proxy's counts only for the node.
-func (a *Addresses) ConnectPlain(remote string, proxy bool) (release func(), err error) {
+// ConnectHTTP counts an HTTP connection until release is called. A proxy's counts only for the node.
+func (a *Addresses) ConnectHTTP(remote string, proxy bool) (release func(), err error) {
 	address, trusted := a.identify(remote)
 	return a.connect(&a.http, a.Node.Connections, address, trusted || proxy)
 }
 
-func (a *Addresses) connect(t *counter, most int, address netip.Addr, trusted bool) (release func(), err error) {
+func (a *Addresses) connect(c *counter, most int, address netip.Addr, trusted bool) (release func(), err error) {
 	a.mu.Lock()
 	defer a.mu.Unlock()
 	switch {
-	case !trusted && t.of[address] >= MaxConnections:
+	case !trusted && c.of[address] >= MaxConnections:
 		return nil, protocol.CodeTooManyConnections.Refuse("max", strconv.Itoa(MaxConnections))
-	case t.all >= most || t == &a.http && a.http.all+a.sockets.all >= most:
+	case c.all >= most || c == &a.http && a.http.all+a.sockets.all >= most:
 		return nil, protocol.CodeHallFull.Refuse()
 	}
-	t.add(address, 1)
+	c.add(address, 1)
 	return func() {
 		a.mu.Lock()
 		defer a.mu.Unlock()
-		t.add(address, -1)
+		c.add(address, -1)
 	}, nil
 }
 
@@ -89,22 +89,22 @@ func (a *Addresses) ConnectRealtime(remote, room string) (release func(), err er
 	if err != nil {
 		return nil, err
 	}
-	if !a.enter(remote, room, 1) {
+	if !a.countRealtime(remote, room, 1) {
 		disconnect()
-		return nil, protocol.CodeTooManyRooms.Refuse("max", strconv.Itoa(MaxLiveRooms))
+		return nil, protocol.CodeTooManyRooms.Refuse("max", strconv.Itoa(MaxRealtimeRooms))
 	}
 	return func() {
-		a.enter(remote, room, -1)
+		a.countRealtime(remote, room, -1)
 		disconnect()
 	}, nil
 }
 
-func (a *Addresses) enter(remote, room string, sockets int) bool {
+func (a *Addresses) countRealtime(remote, room string, sockets int) bool {
 	address, trusted := a.identify(remote)
 	a.mu.Lock()
 	defer a.mu.Unlock()
 	rooms := a.realtimeRooms[address]
-	if !trusted && rooms[room] == 0 && len(rooms) >= MaxLiveRooms {
+	if !trusted && rooms[room] == 0 && len(rooms) >= MaxRealtimeRooms {
 		return false
 	}
 	if rooms == nil {

@@ -144,7 +144,7 @@ func TestAFullNodeSaysSoAndItsGamesGoOn(t *testing.T) {
 func TestAnAddressKeepsOnlySoManyRealTimeRoomsTicking(t *testing.T) {
 	halltest.Run(t, func(r *halltest.Rig) {
 		ann, bob := r.Guest("Ann"), r.Guest("Bob")
-		for i := range limit.MaxLiveRooms {
+		for i := range limit.MaxRealtimeRooms {
 			r.Equal("refusal", liveRefusal(ann, fmt.Sprint("room", i)), "")
 		}
 		r.Equal("one more", liveRefusal(bob, "new"), "4000 too-many-rooms")

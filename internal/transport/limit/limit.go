@@ -20,7 +20,7 @@ type Rate struct {
 	Every time.Duration
 }
 
-// None is for what only the pace of its socket, or Calls, holds back.
+// None is for what needs no limit beyond that of its socket, or Calls.
 var None Rate
 
 var (

@@ -69,7 +69,7 @@ func TestHTTPConnectionsMayTakeThePlacesThatSocketsLeave(t *testing.T) {
 	for range 2 {
 		limits.Connect("127.0.0.1:1")
 	}
-	if got := admitted(func() (func(), error) { return limits.ConnectPlain("127.0.0.1:1", false) }); got != 13 {
+	if got := admitted(func() (func(), error) { return limits.ConnectHTTP("127.0.0.1:1", false) }); got != 13 {
 		t.Errorf("with 16 files and 2 sockets, %d were let in", got)
 	}
 }

@@ -126,7 +126,7 @@ func (d *Differ) member(key, before, after []byte) bool {
 	if len(key) == 0 || bytes.ContainsAny(key, `\/~`) || !utf8.Valid(key) {
 		return false
 	}
-	d.part(key, before, after)
+	d.child(key, before, after)
 	return true
 }
 
@@ -146,7 +146,7 @@ func (d *Differ) array(old, now []part, size int) {
 		if !gone {
 			after, now, index = now[0].value, now[1:], index+1
 		}
-		d.part(step, before, after)
+		d.child(step, before, after)
 	}
 }
 
@@ -170,8 +170,8 @@ func shift(old, now []part) (gone, come bool) {
 	return false, false
 }
 
-// part edits a member or an item.
-func (d *Differ) part(step, before, after []byte) {
+// child edits a member or an item.
+func (d *Differ) child(step, before, after []byte) {
 	parent := len(d.path)
 	d.path = append(append(d.path, '/'), step...)
 	d.value(before, after)

@@ -96,10 +96,10 @@ type profile struct {
 
 // publicName may be shown to strangers, so it is never a full name, an email address or a phone number.
 func (p profile) publicName() string {
-	return cmp.Or(handle(p.Nickname), p.GivenName, handle(p.Username), handle(oneWord(p.FullName)))
+	return cmp.Or(safeHandle(p.Nickname), p.GivenName, safeHandle(p.Username), safeHandle(oneWord(p.FullName)))
 }
 
-func handle(name string) string {
+func safeHandle(name string) string {
 	if strings.Contains(name, "@") || !strings.ContainsFunc(name, unicode.IsLetter) {
 		return ""
 	}

@@ -70,7 +70,7 @@ func (d *draft) costly() (places []int) {
 	return places
 }
 
-// separate parts those who have met. Where no one swap helps, it tries
+// separate moves apart those who have met. Where no one swap helps, it tries
 // swaps that make no difference, and keeps them only if they lead to one that does.
 func (d *draft) separate(random *rand.Rand) {
 	for d.swapNearest() {

@@ -27,7 +27,7 @@ func (h *History) rotate(table []int) []int {
 	return seated
 }
 
-// seatCost counts the games in a seat. Among equals, it tells against having the same one twice running.
+// seatCost counts the games in a seat. Among equals, it avoids the same seat twice in a row.
 func (h *History) seatCost(player, seat int) int {
 	cost := h.sat[player][seat] * (MaxTable + 1)
 	if h.lastSeat[player] == seat {

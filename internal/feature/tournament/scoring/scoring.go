@@ -46,9 +46,9 @@ func share(own Result, all []Result, compare func(a, b Result) int) int {
 	return int(math.Round(float64(Win*halves) / float64(2*(len(all)-1))))
 }
 
-// Points gives the points of one round, by table and seat. With duplicate deals a player is held against
+// Points gives the points of one round, by table and seat. With duplicate deals a player is compared with
 // those in the same seat at other tables of that size, by place and then by score. If there are
-// none, and without duplicate deals, they are held against their own table.
+// none, and without duplicate deals, they are compared with their own table.
 func Points(round []Table, duplicate bool) [][]int {
 	type position struct{ size, seat int }
 	sameSeat := map[position][]Result{}
@@ -86,7 +86,7 @@ func Points(round []Table, duplicate bool) [][]int {
 // Standing is one player's line.
 type Standing struct {
 	Player int
-	// Place is shared by those whom nothing parts. It is 0 for a player who was removed.
+	// Place is shared by those who are level on everything. It is 0 for a player who was removed.
 	Place int
 	// Points decide. Then come Rivals, the mean points of those whom the player met, to a tenth, and then Wins.
 	Points int

@@ -11,9 +11,9 @@ import (
 // linesAMinute is more than anyone can read. Without it, the lobby's chat would cost the square of its players.
 const linesAMinute = 180
 
-// paces allow a quick exchange but no flood. They are counted in the store, so
+// playerLimits allow a quick exchange but no flood. They are counted in the store, so
 // more tabs or nodes gain nothing.
-var paces = []struct {
+var playerLimits = []struct {
 	lines  int
 	within time.Duration
 }{{5, 5 * time.Second}, {20, time.Minute}}
@@ -25,10 +25,10 @@ var (
 	latestInChat    = fmt.Sprintf(`(SELECT created_at FROM chat_lines WHERE room_id = $1 ORDER BY id DESC LIMIT %d) latest`, linesAMinute)
 )
 
-// checkPace refuses a line if the player, or the whole chat, has said too much of late.
-func checkPace(tx *store.Tx, player, room string, now time.Time) error {
-	for _, pace := range paces {
-		if err := checkCount(tx, linesByPlayer, player, pace.lines, now, pace.within); err != nil {
+// checkRate refuses a line if the player, or the whole chat, has said too much recently.
+func checkRate(tx *store.Tx, player, room string, now time.Time) error {
+	for _, limit := range playerLimits {
+		if err := checkCount(tx, linesByPlayer, player, limit.lines, now, limit.within); err != nil {
 			return err
 		}
 	}
