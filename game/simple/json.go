@@ -24,6 +24,12 @@ func copyOf[T any](value T) (twin T) {
 	return twin
 }
 
+func mustSurviveJSON[T any]() {
+	if field := lostField(reflect.TypeFor[T](), map[reflect.Type]bool{}); field != "" {
+		panic("simple: the field " + field + " is not exported, so JSON would lose it")
+	}
+}
+
 // lostField names a field within a type that JSON would leave out unasked, or gives "".
 func lostField(t reflect.Type, seen map[reflect.Type]bool) string {
 	pointer := reflect.PointerTo(t)

@@ -5,7 +5,6 @@ import (
 	"encoding/json"
 	"fmt"
 	"math/rand/v2"
-	"reflect"
 	"time"
 
 	"github.com/playhall/playhall/game"
@@ -72,11 +71,8 @@ func NewRealtime[State, Input any](rules RealtimeRules[State, Input]) game.Realt
 	if info.MinSeats < 1 || info.MaxSeats < info.MinSeats || info.Tick < 0 {
 		panic("simple: RealtimeRules need 1 ≤ Info.MinSeats ≤ Info.MaxSeats, and a Tick that is not negative")
 	}
-	for _, stored := range []reflect.Type{reflect.TypeFor[State](), reflect.TypeFor[Input]()} {
-		if field := lostField(stored, map[reflect.Type]bool{}); field != "" {
-			panic("simple: the field " + field + " is not exported, so JSON would lose it")
-		}
-	}
+	mustSurviveJSON[State]()
+	mustSurviveJSON[Input]()
 	return &realtime[State, Input]{rules}
 }
 

@@ -12,7 +12,6 @@ import (
 	"errors"
 	"fmt"
 	"math/rand/v2"
-	"reflect"
 	"time"
 
 	"github.com/playhall/playhall/game"
@@ -70,11 +69,8 @@ func New[State any, Move fmt.Stringer, Options any](rules Rules[State, Move, Opt
 	if rules.Start == nil || rules.Moves == nil || rules.Apply == nil || rules.View == nil || rules.Scores == nil {
 		panic("simple: Rules need Start, Moves, Apply, View and Scores")
 	}
-	for _, stored := range []reflect.Type{reflect.TypeFor[State](), reflect.TypeFor[Options]()} {
-		if field := lostField(stored, map[reflect.Type]bool{}); field != "" {
-			panic("simple: the field " + field + " is not exported, so it would not be saved")
-		}
-	}
+	mustSurviveJSON[State]()
+	mustSurviveJSON[Options]()
 	named := map[string]bool{}
 	for _, bot := range rules.Bots {
 		if bot.Name() == "" || named[bot.Name()] {

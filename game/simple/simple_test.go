@@ -233,7 +233,7 @@ func TestAGameOfThreeGoesOnInAReleaseThatSeatsOtherNumbers(t *testing.T) {
 func TestAFieldThatWouldNotBeSavedIsNamedAtOnce(t *testing.T) {
 	type card struct{ Rank, suit int }
 	type hands struct{ Cards [][]card }
-	defer func() { equal(t, recover(), "simple: the field card.suit is not exported, so it would not be saved") }()
+	defer func() { equal(t, recover(), "simple: the field card.suit is not exported, so JSON would lose it") }()
 
 	simple.New(simple.Rules[hands, take, struct{}]{
 		Start:  func(*simple.Table, struct{}) hands { return hands{[][]card{{{suit: 1}}}} },

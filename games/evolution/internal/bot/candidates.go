@@ -71,38 +71,38 @@ func (u uncertainty) resultWeight(noise float64) float64 {
 // candidates have all been played out in the same worlds. The best is first.
 type candidates []candidate
 
-func (f candidates) sort() {
-	slices.SortStableFunc(f, func(a, b candidate) int { return cmp.Compare(b.worth, a.worth) })
+func (all candidates) sort() {
+	slices.SortStableFunc(all, func(a, b candidate) int { return cmp.Compare(b.worth, a.worth) })
 }
 
 // rank updates each worth from the results so far, and sorts.
-func (f candidates) rank(u uncertainty) {
+func (all candidates) rank(u uncertainty) {
 	var noise float64
-	for i := 1; i < len(f); i++ {
-		noise += f[i].noiseAgainst(&f[0], u.spread) / float64(len(f)-1)
+	for i := 1; i < len(all); i++ {
+		noise += all[i].noiseAgainst(&all[0], u.spread) / float64(len(all)-1)
 	}
 	weight := u.resultWeight(noise)
-	for i := range f {
-		c := &f[i]
+	for i := range all {
+		c := &all[i]
 		c.worth = c.prior + weight*(c.sum/float64(len(c.results))-c.prior)
 	}
-	f.sort()
+	all.sort()
 }
 
 // contenders keeps the first, and each other that could be expected to gain
 // more than price if it were played out for ever. So a move goes both when it is
 // clearly worse and when it clearly comes to the same.
-func (f candidates) contenders(u uncertainty, price float64) candidates {
+func (all candidates) contenders(u uncertainty, price float64) candidates {
 	kept := 1
-	for i := 1; i < len(f); i++ {
-		deviation := u.priorError * math.Sqrt(2*(u.resultWeight(0)-u.resultWeight(f[i].noiseAgainst(&f[0], u.spread))))
-		if expectedExcess(f[0].worth-f[i].worth, deviation) > price {
+	for i := 1; i < len(all); i++ {
+		deviation := u.priorError * math.Sqrt(2*(u.resultWeight(0)-u.resultWeight(all[i].noiseAgainst(&all[0], u.spread))))
+		if expectedExcess(all[0].worth-all[i].worth, deviation) > price {
 			// Swapped, so that each list of results keeps one owner.
-			f[kept], f[i] = f[i], f[kept]
+			all[kept], all[i] = all[i], all[kept]
 			kept++
 		}
 	}
-	return f[:kept]
+	return all[:kept]
 }
 
 // expectedExcess is the mean amount by which a normal variable, of mean 0, goes over a bar.

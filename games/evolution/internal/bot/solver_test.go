@@ -18,7 +18,7 @@ func solverAt(table *rules.State) *solver {
 	return v
 }
 
-// minimax tries every move of a last feeding, and both ends of every chase.
+// minimax tries every move of a last feeding, and both results of every roll for running.
 func minimax(sim *simulator, table *rules.State) float64 {
 	if table.Phase == rules.Over {
 		return sim.result(0)

@@ -8,13 +8,8 @@ import (
 )
 
 // filter lists the pieces that a condition holds for.
-func filter(pieces []*rules.Piece, holds func(*rules.Piece) bool) (chosen []*rules.Piece) {
-	for _, p := range pieces {
-		if holds(p) {
-			chosen = append(chosen, p)
-		}
-	}
-	return chosen
+func filter(pieces []*rules.Piece, holds func(*rules.Piece) bool) []*rules.Piece {
+	return slices.DeleteFunc(slices.Clone(pieces), func(p *rules.Piece) bool { return !holds(p) })
 }
 
 // except lists the pieces that are not among those of another position.

@@ -9,7 +9,7 @@ import (
 	"github.com/playhall/playhall/games/evolution/internal/rules"
 )
 
-// truth is a move as the referee plays it: on the real table, with its secrets and other luck.
+// truth is a move as the game plays it: on the real table, with its secrets and other luck.
 type truth struct {
 	position
 	move  rules.Move

@@ -56,7 +56,7 @@ func (g *Gradient) Backpropagate(e *Evaluation, example *Example) {
 	}
 }
 
-// backUnit is the reverse of Evaluation.workOut.
+// backUnit is the reverse of Evaluation.compute.
 func (g *Gradient) backUnit(e *Evaluation, id unitID, depth int) {
 	u, gradient := &e.units[id], &g.unitGradients[e.at(id, depth)]
 	if u.situation != none {

@@ -1,5 +1,7 @@
 package rules
 
+import "slices"
+
 func (s *State) hasPlants() bool { return s.Options.Decks.Has(Plants) }
 
 // addFood puts tokens on a plant, up to its maximum.
@@ -39,12 +41,7 @@ func barriers(animal, plant *Piece) (count int, one TraitKind) {
 
 // eatsOnly reports whether all of an animal's specializations name this plant.
 func eatsOnly(animal, plant *Piece) bool {
-	for _, t := range animal.Traits {
-		if t.Kind == Specialization && !t.Is(Off) && t.Partner != plant.ID {
-			return false
-		}
-	}
-	return true
+	return !slices.ContainsFunc(animal.Traits, func(t Trait) bool { return t.Kind == Specialization && !t.Is(Off) && t.Partner != plant.ID })
 }
 
 func isSpecializedOn(animal, plant *Piece) bool {

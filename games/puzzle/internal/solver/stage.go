@@ -1,6 +1,10 @@
 package solver
 
-import "github.com/playhall/playhall/games/puzzle/internal/board"
+import (
+	"slices"
+
+	"github.com/playhall/playhall/games/puzzle/internal/board"
+)
 
 // maxCells is the size of the largest board.
 const maxCells = board.MaxSide * board.MaxSide
@@ -58,10 +62,5 @@ func (a area) adjacency() [][]int {
 }
 
 func placed(b board.Board, tiles []int) bool {
-	for _, tile := range tiles {
-		if b.Tiles[tile-1] != tile {
-			return false
-		}
-	}
-	return true
+	return !slices.ContainsFunc(tiles, func(tile int) bool { return b.Tiles[tile-1] != tile })
 }
