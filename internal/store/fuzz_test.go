@@ -8,7 +8,7 @@ import (
 	"github.com/playhall/playhall/internal/testkit/fuzzing"
 )
 
-// FuzzPack holds that any state is read as it was packed, and that any other bytes are a state or are damage.
+// FuzzPack checks that any state is read as it was packed, and that any other bytes are a state or are damage.
 func FuzzPack(f *testing.F) {
 	before, after := []byte(`{"seats":[1,2,3]}`), []byte(`{"seats":[1,2,4]}`)
 	f.Add(after, before)

@@ -8,16 +8,24 @@ import (
 	"fmt"
 	"io/fs"
 	"regexp"
+	"slices"
 	"testing/fstest"
 
 	"github.com/pressly/goose/v3"
 	"github.com/pressly/goose/v3/lock"
+	"go.mau.fi/util/exerrors"
 
 	"github.com/playhall/playhall/internal/store/datafolder"
 )
 
 //go:embed migrations/*.sql
-var migrations embed.FS
+var embedded embed.FS
+
+// Reading what is embedded cannot fail.
+var (
+	migrations     = exerrors.Must(fs.Sub(embedded, "migrations"))
+	migrationNames = exerrors.Must(fs.Glob(migrations, "*.sql"))
+)
 
 // postgresTypes hold and sort values as SQLite's do.
 var postgresTypes = map[string]string{
@@ -27,36 +35,19 @@ var postgresTypes = map[string]string{
 var sqliteType = regexp.MustCompile(`\b(BLOB|INTEGER|REAL|TEXT)\b`)
 
 // Version is the newest data format that this build knows: the number of its last migration.
-func Version() (version int64) {
-	entries, _ := migrations.ReadDir("migrations") // embedded, so it is there
-	for _, entry := range entries {
-		number, _ := goose.NumericComponent(entry.Name())
-		version = max(version, number)
-	}
-	return version
+func Version() int64 {
+	return exerrors.Must(goose.NumericComponent(slices.Max(migrationNames))) // the numbers are padded, so names sort by them
 }
 
 func migrateSQLite(ctx context.Context, db *sql.DB) error {
-	files, err := fs.Sub(migrations, "migrations")
-	if err != nil {
-		return err
-	}
-	return migrate(ctx, goose.DialectSQLite3, db, files)
+	return migrate(ctx, goose.DialectSQLite3, db, migrations)
 }
 
 func migratePostgres(ctx context.Context, db *sql.DB) error {
-	entries, err := migrations.ReadDir("migrations")
-	if err != nil {
-		return err
-	}
 	files := fstest.MapFS{}
-	for _, entry := range entries {
-		text, err := migrations.ReadFile("migrations/" + entry.Name())
-		if err != nil {
-			return err
-		}
-		text = sqliteType.ReplaceAllFunc(text, func(name []byte) []byte { return []byte(postgresTypes[string(name)]) })
-		files[entry.Name()] = &fstest.MapFile{Data: text}
+	for _, name := range migrationNames {
+		text := sqliteType.ReplaceAllStringFunc(string(exerrors.Must(fs.ReadFile(migrations, name))), func(t string) string { return postgresTypes[t] })
+		files[name] = &fstest.MapFile{Data: []byte(text)}
 	}
 	// Nodes may start together. The lock also covers goose's making of its own table.
 	locker, err := lock.NewPostgresSessionLocker(lock.WithLockTimeout(1, 300))

@@ -6,7 +6,6 @@ import (
 	"fmt"
 	"net"
 	"regexp"
-	"strconv"
 	"time"
 
 	"github.com/jackc/pgx/v5"
@@ -47,18 +46,6 @@ var postgresURL = regexp.MustCompile(`^postgres(ql)?://([^@/?#]*@)?[^@]*$`)
 var ErrBadURL = errors.New("the database URL must be like postgres://user:password@host:5432/name, " +
 	"with any of @ / ? # % in the password percent-encoded, and with options that PostgreSQL's clients know")
 
-// DatabaseError says why a PostgreSQL database could not be opened. It never holds the password.
-type DatabaseError struct {
-	Name, Address string
-	Err           error
-}
-
-func (e *DatabaseError) Error() string {
-	return fmt.Sprintf("cannot use the database %q at %s: %v", e.Name, e.Address, e.Err)
-}
-
-func (e *DatabaseError) Unwrap() error { return e.Err }
-
 // OpenPostgres connects to a database, locks it, and creates or upgrades its tables.
 func OpenPostgres(ctx context.Context, url string, sharing Sharing) (*Store, error) {
 	return connectPostgres(ctx, url, func(s *Store, config *pgx.ConnConfig) error {
@@ -97,7 +84,8 @@ func connectPostgres(ctx context.Context, url string, finish func(*Store, *pgx.C
 	}
 	if err != nil {
 		_ = s.Close() // the first error is the cause
-		return nil, &DatabaseError{config.Database, net.JoinHostPort(config.Host, strconv.Itoa(int(config.Port))), err}
+		// The URL is left out, as it holds the password.
+		return nil, fmt.Errorf("cannot use the database %q at %s: %w", config.Database, net.JoinHostPort(config.Host, fmt.Sprint(config.Port)), err)
 	}
 	return s, nil
 }

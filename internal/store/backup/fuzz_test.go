@@ -9,7 +9,7 @@ import (
 	"github.com/playhall/playhall/internal/store"
 )
 
-// FuzzRestore holds that a backup with some bytes overwritten, or cut short, is restored to a hall that opens or leaves nothing.
+// FuzzRestore checks that a backup with some bytes overwritten, or cut short, is restored to a hall that opens or leaves nothing.
 func FuzzRestore(f *testing.F) {
 	_, folder := playedHall(f)
 	backup := backupOf(f, folder)
