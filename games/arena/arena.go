@@ -35,4 +35,4 @@ func (arena) PlayTerminal(ctx context.Context, remote game.Terminal) error {
 }
 
 // LoadPlayers gives the load tool its players. The tool looks for this method, so the game needs no public name for it.
-func (a arena) LoadPlayers() load.Players { return load.New(a.Info().Key) }
+func (arena) LoadPlayers() load.Players { return load.New() }

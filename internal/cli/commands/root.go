@@ -12,6 +12,7 @@ import (
 
 	"github.com/playhall/playhall/hall"
 	"github.com/playhall/playhall/internal/cli"
+	"github.com/playhall/playhall/internal/tools/load"
 	"github.com/playhall/playhall/internal/tools/simulate"
 )
 
@@ -28,7 +29,7 @@ func NewRoot(name string, config hall.Config, own ...*cobra.Command) *cobra.Comm
 			"  playhall serve --addr :8080   # let friends on your network join",
 		SilenceUsage:  true,
 		SilenceErrors: true,
-	}, newServe(config), loadCommand(config), modCommand(config.Data),
+	}, newServe(config), load.NewCommand(load.GamesOf(config.Games, config.Realtime), config.GameKeys()...), modCommand(config.Data),
 		backupCommand(config.Data), restoreCommand(config.Data), copyCommand(config.Data), pruneCommand(config.Data))
 	if len(config.Games) > 0 {
 		root.AddCommand(simulate.NewCommand(config.Games))

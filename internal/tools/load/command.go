@@ -1,8 +1,12 @@
 package load
 
 import (
+	"cmp"
+	"context"
+	"encoding/json"
 	"errors"
 	"fmt"
+	"io"
 	"slices"
 	"time"
 
@@ -19,7 +23,8 @@ const (
 
 type loadFlags struct {
 	Plan
-	realtime Realtime
+	// realtime is nil for a turn-based game.
+	realtime Game
 
 	game    string
 	seconds float64
@@ -29,13 +34,22 @@ type loadFlags struct {
 	entrants, rounds int
 }
 
-// NewCommand returns the load command.
-func NewCommand(games Games) *cobra.Command {
+// NewCommand returns the load command. The games' keys are for its help.
+func NewCommand(games Games, keys ...string) *cobra.Command {
 	f := loadFlags{Plan: Plan{Visits: slices.Concat(lobbyVisits, games.Visits)}}
 	command := &cobra.Command{
 		Use:   "load",
 		Short: "Fill a hall with made-up players and measure it",
-		Args:  cobra.NoArgs,
+		Long: "Fill a hall with made-up players over real sockets, and report what they received\n" +
+			"and how long their moves waited. In a turn-based game they make random legal moves.\n" +
+			"In Arena each turns and shoots twice a second, and in other real-time games they only\n" +
+			"receive. Their guests and games stay in the hall's data folder, so use a hall that was\n" +
+			"started for the purpose.",
+		Example: "  playhall serve --data /tmp/load --trust-loopback   # in another terminal\n" +
+			"  playhall load --rooms 20 --seconds 30\n" +
+			"  playhall load --game " + cmp.Or(keys...) + " --rooms 100 --think 5s --reconnect --seconds 60   # restart the hall meanwhile\n" +
+			"  playhall load --rooms 0 --lobby 500 --churn 120",
+		Args: cobra.NoArgs,
 		RunE: func(command *cobra.Command, _ []string) error {
 			if f.game == "" {
 				return cli.BadUsage("--game cannot be empty")
@@ -43,7 +57,7 @@ func NewCommand(games Games) *cobra.Command {
 			if players, known := games.players[f.game]; known && !command.Flags().Changed("players") {
 				f.Players = players
 			}
-			f.realtime = games.realtime(f.game)
+			f.realtime = games.Realtime[f.game]
 			return f.run(command)
 		},
 	}
@@ -63,6 +77,7 @@ func NewCommand(games Games) *cobra.Command {
 	flags.StringVar(&f.Metrics, "metrics", "", "the `URL` of the hall's --metrics, to report its CPU time, memory and goroutines")
 	flags.DurationVar(&f.Settle, "settle", 0, "with --metrics, how long to wait after everybody has left before a last reading")
 	flags.BoolVar(&f.asJSON, "json", false, "print the report as JSON")
+	cli.CompleteFlag(command, "game", keys...)
 	return command
 }
 
@@ -90,9 +105,17 @@ func (f *loadFlags) run(command *cobra.Command) error {
 	f.Length = time.Duration(f.seconds * float64(time.Second))
 	f.Progress = command.ErrOrStderr()
 
-	report, err := f.measureAndPrint(command)
-	if err != nil {
+	report, full, err := f.measure(command.Context())
+	switch {
+	case err != nil:
 		return adviseOnLoad(err)
+	case f.asJSON:
+		err = json.NewEncoder(command.OutOrStdout()).Encode(full)
+	default:
+		_, err = io.WriteString(command.OutOrStdout(), full.text())
+	}
+	if err != nil {
+		return err
 	}
 	if !report.Reached {
 		return cli.CheckFailed("the load asked for was not reached: %d of %d players joined; "+
@@ -116,7 +139,7 @@ func (f *loadFlags) checkTournament(given func(flag string) bool) error {
 		return cli.BadUsage("--rounds must be from 1 to %d", protocol.MaxTournamentRounds)
 	case f.Players < 2 || f.Players > protocol.MaxTournamentSeats:
 		return cli.BadUsage("--players must be from 2 to %d in a --tournament", protocol.MaxTournamentSeats)
-	case f.game == f.realtime.Key:
+	case f.realtime != nil:
 		return cli.BadUsage("--tournament needs a turn-based --game")
 	case given("rooms") || given("seconds"):
 		return cli.BadUsage("--tournament makes its own rooms and plays to its end, so it takes neither --rooms nor --seconds")
@@ -126,24 +149,18 @@ func (f *loadFlags) checkTournament(given func(flag string) bool) error {
 	return nil
 }
 
-func (f *loadFlags) measureAndPrint(command *cobra.Command) (Report, error) {
+// measure also gives the report to print, which for a tournament has more.
+func (f *loadFlags) measure(ctx context.Context) (Report, interface{ text() string }, error) {
 	if f.entrants > 0 {
-		tournament := Tournament{Game: f.game, Entrants: f.entrants, Rounds: f.rounds, Seats: f.Players, Think: f.think}
-		report, err := tournament.Measure(command.Context(), f.Plan)
-		if err == nil {
-			err = report.print(command.OutOrStdout(), f.asJSON)
-		}
-		return report.Report, err
+		report, err := Tournament{Game: f.game, Entrants: f.entrants, Rounds: f.rounds, Seats: f.Players, Think: f.think}.Measure(ctx, f.Plan)
+		return report.Report, report, err
 	}
-	players := Turns(f.game, f.think)
-	if f.game == f.realtime.Key {
-		players = f.realtime.Fill
+	players := f.realtime
+	if players == nil {
+		players = Turns(f.game, f.think)
 	}
-	report, err := Measure(command.Context(), f.Plan, players)
-	if err == nil {
-		err = report.print(command.OutOrStdout(), f.asJSON)
-	}
-	return report, err
+	report, err := Measure(ctx, f.Plan, players)
+	return report, report, err
 }
 
 func adviseOnLoad(err error) error {

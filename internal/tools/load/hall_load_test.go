@@ -30,7 +30,7 @@ func TestTheLoadToolsTurnBasedPlayersMakeOnlyLegalMoves(t *testing.T) {
 
 func TestTheLoadToolsFightersAreServedWithinTheBudgetOfBytes(t *testing.T) {
 	halltest.Run(t, func(r *halltest.Rig) {
-		report, err := underLoad(r, 16, arena.New().(load.Supplier).LoadPlayers().Fill)
+		report, err := underLoad(r, 16, arena.New().(load.PlayerSupplier).LoadPlayers().Fill)
 
 		const bytesPerFrame = 1300 / 20
 		if err != nil || report.Players != 32 || report.Errors != 0 || report.Actions < 32*7 || report.Bytes > report.Messages*bytesPerFrame {
@@ -41,8 +41,8 @@ func TestTheLoadToolsFightersAreServedWithinTheBudgetOfBytes(t *testing.T) {
 
 func TestTheLoadToolPlaysATournamentToItsEnd(t *testing.T) {
 	halltest.Run(t, func(r *halltest.Rig) {
-		cup := load.Tournament{Game: "evolution", Entrants: 5, Rounds: 2, Seats: 3, Think: 20 * time.Millisecond}
-		report, err := cup.Measure(r.Context(), load.Plan{Server: halltest.Origin, Dial: r.Dial})
+		tournament := load.Tournament{Game: "evolution", Entrants: 5, Rounds: 2, Seats: 3, Think: 20 * time.Millisecond}
+		report, err := tournament.Measure(r.Context(), load.Plan{Server: halltest.Origin, Dial: r.Dial})
 		r.Must(err)
 		points := 0
 		for _, entrant := range report.Standings {

@@ -36,16 +36,16 @@ func (r *Run) join(game Game, progress *cli.Progress) error {
 	var joins errgroup.Group
 	joins.SetLimit(joinsAtOnce)
 	for i := 0; i < r.Rooms+r.Watchers && joining.Err() == nil; i++ {
-		enter, heads := game, r.Players
+		enter, players := game, r.Players
 		if i >= r.Rooms {
-			enter, heads = watchLobby, 1
+			enter, players = watchLobby, 1
 		}
 		joins.Go(func() error {
 			defer time.AfterFunc(joinTimeout, func() { stop(errSilent) }).Stop()
 			if err := r.joinRoom(joining, enter, fmt.Sprintf("%s-%d", prefix, i)); err != nil {
 				stop(err)
 			} else {
-				progress.Set(int(r.joined.Add(int64(heads))), r.players())
+				progress.Set(int(r.joined.Add(int64(players))), r.players())
 			}
 			return nil
 		})

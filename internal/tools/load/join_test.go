@@ -34,7 +34,7 @@ func TestALoadThatStarvesItsOwnJoiningEndsAndSaysSo(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		run := func(flags ...string) string {
 			var out strings.Builder
-			command := load.NewCommand(load.Games{Default: "crowded", Realtime: []load.Realtime{{Key: "crowded", Fill: crowdedHall()}}})
+			command := load.NewCommand(load.Games{Default: "crowded", Realtime: map[string]load.Game{"crowded": crowdedHall()}})
 			command.SetArgs(append(flags, "--rooms", "2500", "--seconds", "20"))
 			command.SetOut(&out)
 			command.SetErr(io.Discard)

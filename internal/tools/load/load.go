@@ -1,4 +1,4 @@
-// Package load fills a hall with made-up players over real sockets, and
+// Package load fills a hall with simulated players over real sockets, and
 // measures what they receive and how long they wait.
 package load
 
@@ -17,7 +17,7 @@ import (
 	"github.com/playhall/playhall/internal/concurrency/wait"
 )
 
-const tellEvery = time.Second
+const progressEvery = time.Second
 
 // Plan says how much to ask of which hall.
 type Plan struct {
@@ -31,7 +31,7 @@ type Plan struct {
 	Length time.Duration
 	// Watchers is how many more players stay in the lobby.
 	Watchers int
-	// Churn is how many visitors come in a minute. Each pays one of Visits, in turn.
+	// Churn is how many visitors come in a minute. Each makes one of Visits, in turn.
 	Churn  float64
 	Visits []Visit
 	// Reconnect has a player who loses the link come back as a page does. Otherwise that is an error.
@@ -69,11 +69,11 @@ type Run struct {
 	bytes, lobbyBytes atomic.Int64
 	joined, visitors  atomic.Int64
 
-	mu     sync.Mutex
-	waits  waits
-	errors int
-	first  error
-	outage outage
+	mu        sync.Mutex
+	latencies latencies
+	errors    int
+	first     error
+	outage    outage
 }
 
 // Go starts a player. An error before the end of the run is counted.
@@ -86,10 +86,10 @@ func (r *Run) Received() { r.messages.Add(1) }
 func (r *Run) Acknowledged(sent time.Time) {
 	r.mu.Lock()
 	defer r.mu.Unlock()
-	r.waits.add(time.Since(sent))
+	r.latencies.add(time.Since(sent))
 }
 
-// Failed counts an error, unless it is nil or comes of the run's own sending players away.
+// Failed counts an error, unless it is nil or is caused by the run's own end.
 func (r *Run) Failed(err error) {
 	r.mu.Lock()
 	defer r.mu.Unlock()
@@ -109,26 +109,26 @@ func Measure(ctx context.Context, plan Plan, game Game) (Report, error) {
 	progress := cli.StartProgress(plan.Progress, "")
 	defer progress.Stop()
 	plan.Progress = progress.Above(plan.Progress)
-	gauge, err := newGauge(ctx, plan.Metrics)
+	scraper, err := newScraper(ctx, plan.Metrics)
 	if err != nil {
 		return Report{}, err
 	}
-	report, err := play(ctx, plan, game, gauge, progress)
+	report, err := play(ctx, plan, game, scraper, progress)
 	if err != nil || plan.Metrics == "" {
 		return report, err
 	}
 	if plan.Settle > 0 {
 		progress.Begin("Leaving the hall alone")
-		waitShowing(ctx, plan.Settle, progress)
-		gauge.After = gauge.atRest(ctx)
+		waitWithProgress(ctx, plan.Settle, progress)
+		scraper.After = scraper.readIdle(ctx)
 	}
-	report.Hall = &gauge.Cost
+	report.Hall = &scraper.Cost
 	return report, nil
 }
 
-func play(ctx context.Context, plan Plan, game Game, gauge *gauge, progress *cli.Progress) (Report, error) {
+func play(ctx context.Context, plan Plan, game Game, scraper *scraper, progress *cli.Progress) (Report, error) {
 	playing, stop := context.WithCancel(ctx)
-	run := &Run{Plan: plan, playing: playing, waits: newWaits()}
+	run := &Run{Plan: plan, playing: playing}
 	run.HTTP, run.lobby = plan.countingClient(&run.bytes), plan.countingClient(&run.lobbyBytes)
 	defer run.closeIdle()
 	defer run.running.Wait()
@@ -139,7 +139,7 @@ func play(ctx context.Context, plan Plan, game Game, gauge *gauge, progress *cli
 		return Report{}, fmt.Errorf("joining %s: %w", plan.Server, err)
 	}
 	run.closeIdle()
-	gauge.Joined = gauge.read(ctx)
+	scraper.Joined = scraper.read(ctx)
 	if joined := int(run.joined.Load()); joined < plan.players() {
 		fmt.Fprintf(plan.Progress, "Only %d of %d have joined. Measuring those.\n", joined, plan.players())
 	} else {
@@ -149,18 +149,18 @@ func play(ctx context.Context, plan Plan, game Game, gauge *gauge, progress *cli
 	run.running.Go(run.churn)
 	progress.Begin("Playing")
 	if plan.until == nil {
-		waitShowing(ctx, plan.Length, progress)
+		waitWithProgress(ctx, plan.Length, progress)
 	} else {
 		run.Failed(plan.until(ctx, run, progress))
 	}
 	report := run.report(time.Since(began))
-	gauge.End = gauge.read(context.WithoutCancel(ctx))
+	scraper.End = scraper.read(context.WithoutCancel(ctx))
 	return report, nil
 }
 
-// waitShowing shows how a wait is going. An interrupt cuts it short.
-func waitShowing(ctx context.Context, length time.Duration, progress *cli.Progress) {
-	for began := time.Now(); time.Since(began) < length && wait.For(ctx, min(tellEvery, length-time.Since(began))); {
+// waitWithProgress shows how a wait is going. An interrupt cuts it short.
+func waitWithProgress(ctx context.Context, length time.Duration, progress *cli.Progress) {
+	for began := time.Now(); time.Since(began) < length && wait.For(ctx, min(progressEvery, length-time.Since(began))); {
 		progress.Set(int(time.Since(began).Milliseconds()), int(length.Milliseconds()))
 	}
 }
@@ -174,7 +174,7 @@ func (r *Run) closeIdle() {
 func (r *Run) reset() time.Time {
 	r.mu.Lock()
 	defer r.mu.Unlock()
-	r.waits = newWaits()
+	r.latencies = latencies{}
 	r.messages.Store(0)
 	r.bytes.Store(0)
 	r.lobbyBytes.Store(0)

@@ -12,7 +12,7 @@ import (
 	"github.com/playhall/playhall/protocol"
 )
 
-// These are the web client's, and a test holds them to web/src/net/socket.ts.
+// These are the web client's, and a test compares them with web/src/net/socket.ts.
 const (
 	openWithin   = 10 * time.Second
 	quietFor     = 10 * time.Second
@@ -46,12 +46,12 @@ type page struct {
 }
 
 // openPage gives a page that must be closed.
-func openPage(ctx context.Context, run *Run, through *http.Client) (*page, error) {
-	c, err := client.Dial(ctx, run.Server, client.Options{HTTPClient: through})
+func openPage(ctx context.Context, run *Run, httpClient *http.Client) (*page, error) {
+	c, err := client.Dial(ctx, run.Server, client.Options{HTTPClient: httpClient})
 	if err != nil {
 		return nil, err
 	}
-	return &page{run: run, http: through, client: c, token: c.Token(), heard: time.Now()}, nil
+	return &page{run: run, http: httpClient, client: c, token: c.Token(), heard: time.Now()}, nil
 }
 
 func (p *page) close() { p.client.Close() }

@@ -2,9 +2,7 @@ package load
 
 import (
 	"cmp"
-	"encoding/json"
 	"fmt"
-	"io"
 	"math"
 	"time"
 )
@@ -18,9 +16,9 @@ type Report struct {
 	Messages     int64 `json:"messages"`
 	// Bytes are as read from the sockets, WebSocket framing included.
 	Bytes int64 `json:"bytes"`
-	// Errors counts lost connections, bad messages and undue refusals.
+	// Errors counts lost connections, bad messages and unexpected refusals.
 	Errors int `json:"errors"`
-	// Actions counts the acknowledged moves or inputs, whose waits P50 and P99 are, rounded up by 1% at most.
+	// Actions counts the acknowledged moves or inputs, and P50 and P99 are their latencies, rounded up by 1% at most.
 	Actions              int     `json:"actions"`
 	P50                  float64 `json:"p50_ms"`
 	P99                  float64 `json:"p99_ms"`
@@ -44,7 +42,7 @@ func (r *Run) report(length time.Duration) Report {
 	report := Report{
 		Players: joined, PlayersAsked: r.players(), Reached: joined == r.players(),
 		Messages: r.messages.Load(), Bytes: r.bytes.Load() + ofLobby, Errors: r.errors,
-		Actions: r.waits.count(), P50: r.waits.percentile(50), P99: r.waits.percentile(99),
+		Actions: r.latencies.count, P50: r.latencies.percentile(50), P99: r.latencies.percentile(99),
 		Seconds: length.Round(time.Millisecond).Seconds(), Visitors: r.visitors.Load(),
 		Reconnects: r.outage.returns, ReconnectSeconds: r.outage.longest.Round(time.Millisecond).Seconds(),
 	}
@@ -66,10 +64,7 @@ func (r *Run) report(length time.Duration) Report {
 	return report
 }
 
-func (r Report) print(out io.Writer, asJSON bool) error {
-	if asJSON {
-		return json.NewEncoder(out).Encode(r)
-	}
+func (r Report) text() string {
 	text := fmt.Sprintf("players   %d", r.Players)
 	if !r.Reached {
 		text += fmt.Sprintf(" of %d: the load asked for was not reached", r.PlayersAsked)
@@ -90,8 +85,7 @@ func (r Report) print(out io.Writer, asJSON bool) error {
 		text += "\nthe hall    CPU s  resident MB  heap MB  goroutines  files  rooms\n" +
 			h.Before.line("before") + h.Joined.line("joined") + h.End.line("end") + h.After.line("after")
 	}
-	_, err := io.WriteString(out, text)
-	return err
+	return text
 }
 
 func (r *Reading) line(when string) string {

@@ -1,13 +1,11 @@
 package load
 
 import (
-	"bytes"
 	"context"
 	"crypto/rand"
-	"encoding/json"
 	"errors"
 	"fmt"
-	"io"
+	"strings"
 	"sync/atomic"
 	"time"
 
@@ -68,12 +66,12 @@ type organiser struct {
 func (t Tournament) organise(ctx context.Context, plan Plan) (*organiser, error) {
 	ctx, cancel := context.WithTimeoutCause(ctx, joinTimeout, errSilent)
 	defer cancel()
-	through := plan.countingClient(new(atomic.Int64))
-	session, err := client.NewGuest(ctx, plan.Server, client.Options{HTTPClient: through})
+	httpClient := plan.countingClient(new(atomic.Int64))
+	session, err := client.NewGuest(ctx, plan.Server, client.Options{HTTPClient: httpClient})
 	if err != nil {
 		return nil, err
 	}
-	o := &organiser{Tournament: t, Caller: Caller{Server: plan.Server, HTTP: through, Token: session.Token}}
+	o := &organiser{Tournament: t, Caller: Caller{Server: plan.Server, HTTP: httpClient, Token: session.Token}}
 	var made protocol.TournamentNews
 	err = o.Call(ctx, protocol.TournamentsPath, protocol.NewTournament{ID: rand.Text(), Setup: protocol.TournamentSetup{
 		Name: "Load test", Game: t.Game, Format: protocol.FormatSwiss, Rounds: t.Rounds, RoundMinutes: roundMinutes,
@@ -117,11 +115,11 @@ func (o *organiser) run(ctx context.Context, run *Run, progress *cli.Progress) e
 		return err
 	}
 	for o.page.About.Ended == 0 {
-		if !wait.For(ctx, tellEvery) {
+		if !wait.For(ctx, progressEvery) {
 			return ctx.Err()
 		}
 		var page protocol.Tournament
-		if err := o.look(ctx, &page); err == nil {
+		if err := o.fetch(ctx, &page); err == nil {
 			o.page = page
 			progress.Set(page.About.Round-1, o.Rounds)
 		} else if !run.Reconnect {
@@ -134,7 +132,7 @@ func (o *organiser) run(ctx context.Context, run *Run, progress *cli.Progress) e
 	return nil
 }
 
-func (o *organiser) look(ctx context.Context, page *protocol.Tournament) error {
+func (o *organiser) fetch(ctx context.Context, page *protocol.Tournament) error {
 	ctx, cancel := context.WithTimeout(ctx, quietFor+answerWithin)
 	defer cancel()
 	return o.Call(ctx, o.path(), nil, page)
@@ -158,17 +156,11 @@ func (p *page) awaitTable(ctx context.Context) error {
 	return p.show(ctx, p.called)
 }
 
-func (r TournamentReport) print(out io.Writer, asJSON bool) error {
-	if asJSON {
-		return json.NewEncoder(out).Encode(r)
-	}
-	if err := r.Report.print(out, false); err != nil {
-		return err
-	}
-	text := bytes.NewBufferString("\nplace  points  rivals  wins  player\n")
+func (r TournamentReport) text() string {
+	var text strings.Builder
+	text.WriteString(r.Report.text() + "\nplace  points  rivals  wins  player\n")
 	for _, e := range r.Standings {
-		fmt.Fprintf(text, "%5d %7d %7.1f %5d  %s\n", e.Place, e.Points, e.Rivals, e.Wins, e.Name)
+		fmt.Fprintf(&text, "%5d %7d %7.1f %5d  %s\n", e.Place, e.Points, e.Rivals, e.Wins, e.Name)
 	}
-	_, err := text.WriteTo(out)
-	return err
+	return text.String()
 }

@@ -20,13 +20,13 @@ const forEver = 1000 * time.Hour
 func Turns(game string, think time.Duration) Game {
 	return func(ctx context.Context, run *Run, _ string) error {
 		t := &table{game: game, think: think}
-		if err := t.gather(ctx, run); err != nil {
+		if err := t.connect(ctx, run); err != nil {
 			t.close()
 			return err
 		}
 		run.Go(func() error {
 			defer t.close()
-			return t.playOn(ctx)
+			return t.playGames(ctx)
 		})
 		return nil
 	}
@@ -38,7 +38,7 @@ type table struct {
 	pages []*page
 }
 
-func (t *table) gather(ctx context.Context, run *Run) error {
+func (t *table) connect(ctx context.Context, run *Run) error {
 	for range run.Players {
 		p, err := openPage(ctx, run, run.HTTP)
 		if err != nil {
@@ -65,14 +65,14 @@ func (t *table) open(ctx context.Context) error {
 		if err := p.show(ctx, host.room); err != nil {
 			return err
 		}
-		if _, err := p.do(ctx, protocol.Request{Sit: &protocol.Sit{Room: host.room}}); err != nil {
+		if err := p.try(ctx, protocol.Request{Sit: &protocol.Sit{Room: host.room}}); err != nil {
 			return err
 		}
 	}
-	return host.start(ctx, "")
+	return startWithBots(ctx, host)
 }
 
-func (t *table) playOn(ctx context.Context) error {
+func (t *table) playGames(ctx context.Context) error {
 	for {
 		players, together := errgroup.WithContext(ctx)
 		for _, p := range t.pages {
@@ -96,15 +96,14 @@ func (p *page) create(ctx context.Context, game string, seats int) error {
 	return p.show(ctx, created.Room)
 }
 
-// start may be sent twice, if the link is lost.
-func (p *page) start(ctx context.Context, bot string) error {
-	_, err := p.do(ctx, protocol.Request{Start: &protocol.Start{Room: p.room, Bot: bot}})
-	return allow(err, protocol.CodeAlreadyStarted)
+// startWithBots fills any empty seats. It may be sent twice, if the link is lost.
+func startWithBots(ctx context.Context, p *page) error {
+	return p.try(ctx, protocol.Request{Start: &protocol.Start{Room: p.room}}, protocol.CodeAlreadyStarted)
 }
 
-// allow passes over the refusals that a player may fairly meet.
-func allow(err error, fair ...protocol.Code) error {
-	if slices.ContainsFunc(fair, func(code protocol.Code) bool { return errors.Is(err, code.Refuse()) }) {
+// ignore drops an error that is one of the expected refusals.
+func ignore(err error, expected ...protocol.Code) error {
+	if slices.ContainsFunc(expected, func(code protocol.Code) bool { return errors.Is(err, code.Refuse()) }) {
 		return nil
 	}
 	return err
@@ -143,8 +142,8 @@ func (p *page) move(ctx context.Context, think time.Duration) error {
 	case reply.Refusal == nil:
 		return err
 	case len(decision.Seats) == 1:
-		// Another seat, the clock or a resignation may fairly have come first.
-		p.run.Failed(allow(err, protocol.CodeStaleDecision, protocol.CodeGameOver))
+		// Another seat, the clock or a resignation may have come first.
+		p.run.Failed(ignore(err, protocol.CodeStaleDecision, protocol.CodeGameOver))
 	}
 	return nil
 }

@@ -26,7 +26,7 @@ func Stay() time.Duration { return meanStay/2 + rand.N(meanStay) }
 // lobbyVisits are what guests do in any hall, with whichever turn-based games it has.
 var lobbyVisits = []Visit{
 	fromLobby(chat), fromLobby(playAndResign), fromLobby(spectate), fromLobby(abandonRoom),
-	fromLobby(playAndVanish), fromLobby(sitAndLeave), fromLobby(tryQuickMatch),
+	fromLobby(playAndDisconnect), fromLobby(sitAndLeave), fromLobby(tryQuickMatch),
 }
 
 func (r *Run) churn() {
@@ -77,24 +77,24 @@ func fromLobby(steps []step) Visit {
 }
 
 var (
-	chat          = []step{rename, say, stay}
-	spectate      = []step{glance, enterListed, say, stay}
-	sitAndLeave   = []step{glance, enterListed, sit, glance, leave}
-	abandonRoom   = []step{host, stay}
-	playAndVanish = []step{host, glance, startWithBots, playAWhile}
-	playAndResign = []step{host, glance, startWithBots, playAWhile, say, resign, readReplay}
-	tryQuickMatch = []step{quickMatch, playAWhile, leave}
+	chat              = []step{rename, say, stay}
+	spectate          = []step{pause, enterListed, say, stay}
+	sitAndLeave       = []step{pause, enterListed, sit, pause, leave}
+	abandonRoom       = []step{host, stay}
+	playAndDisconnect = []step{host, pause, startWithBots, playAWhile}
+	playAndResign     = []step{host, pause, startWithBots, playAWhile, say, resign, readReplay}
+	tryQuickMatch     = []step{quickMatch, playAWhile, leave}
 )
 
-func glance(ctx context.Context, p *page) error { return p.idle(ctx, meanStay/10) }
+func pause(ctx context.Context, p *page) error { return p.idle(ctx, meanStay/10) }
 
 func stay(ctx context.Context, p *page) error { return p.idle(ctx, Stay()) }
 
 func playAWhile(ctx context.Context, p *page) error { return p.play(ctx, visitorThinks, Stay()) }
 
-func (p *page) try(ctx context.Context, request protocol.Request, fair ...protocol.Code) error {
+func (p *page) try(ctx context.Context, request protocol.Request, expected ...protocol.Code) error {
 	_, err := p.do(ctx, request)
-	return allow(err, fair...)
+	return ignore(err, expected...)
 }
 
 func rename(ctx context.Context, p *page) error {
@@ -140,17 +140,15 @@ func host(ctx context.Context, p *page) error {
 func quickMatch(ctx context.Context, p *page) error {
 	found, err := p.do(ctx, protocol.Request{QuickMatch: &protocol.QuickMatch{Game: p.anyGame().Key}})
 	if err != nil {
-		return allow(err, protocol.CodeRoomFull)
+		return ignore(err, protocol.CodeRoomFull)
 	}
 	return p.show(ctx, found.Room)
 }
-
-func startWithBots(ctx context.Context, p *page) error { return p.start(ctx, "") }
 
 func resign(ctx context.Context, p *page) error {
 	return p.try(ctx, protocol.Request{Resign: &protocol.InRoom{Room: p.room}}, protocol.CodeGameOver)
 }
 
 func readReplay(ctx context.Context, p *page) error {
-	return allow(p.caller().Call(ctx, "/api/replays/"+p.room+"/positions", nil, nil), protocol.CodeNotFinished)
+	return ignore(p.caller().Call(ctx, "/api/replays/"+p.room+"/positions", nil, nil), protocol.CodeNotFinished)
 }

@@ -40,7 +40,7 @@ func (f *Flags) Add(command *cobra.Command, bots []string) {
 	cli.CompleteFolders(command, "save")
 }
 
-// botList splits at commas alone, where pflag's own list would trip over the quotes in a command.
+// botList splits at commas alone, where pflag's own list would fail on the quotes in a command.
 type botList []string
 
 func (l *botList) Type() string { return "stringSlice" }
@@ -110,7 +110,7 @@ func (f *Flags) RunOnKit(command *cobra.Command, g game.Game, options json.RawMe
 		}
 		table.bots = append(table.bots, offered[slices.Index(namesOf(offered), name)])
 	}
-	series := Series{Games: f.Games, Bots: names, NewTable: func() Table { return table.play }, InTurn: len(table.programs) > 0}
+	series := Series{Games: f.Games, Bots: names, NewTable: func() Table { return table.play }, Sequential: len(table.programs) > 0}
 	report := play(command, series)
 	for _, p := range table.programs {
 		report.Bots[p.name] = newRecord(report.Wins[p.name], report.Games, Effort{report.Bots[p.name].Moves, p.stop()})

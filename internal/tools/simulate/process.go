@@ -47,13 +47,13 @@ func startProcess(ctx context.Context, args []string, stderr io.Writer) (*proces
 
 // exchange writes a line, and reads one if an answer is due. After an error the process has ended.
 func (p *process) exchange(line []byte, answerDue bool, moveTimeout time.Duration) (string, error) {
-	silence := time.AfterFunc(moveTimeout, p.kill)
+	timeout := time.AfterFunc(moveTimeout, p.kill)
 	var answer []byte
 	_, err := p.in.Write(line)
 	if err == nil && answerDue {
 		answer, err = p.answers.ReadSlice('\n')
 	}
-	inTime := silence.Stop()
+	inTime := timeout.Stop()
 	if inTime && err == nil {
 		return strings.TrimSpace(string(answer)), nil
 	}

@@ -25,7 +25,7 @@ type program struct {
 	stderr      io.Writer
 	moveTimeout time.Duration
 
-	// running is nil after a crash or a silence, until the next game needs it.
+	// running is nil after a crash or a timeout, until the next game needs it.
 	running *process
 	cpu     time.Duration
 	// seats are the program's in this game.

@@ -23,7 +23,7 @@ type Effort struct {
 	CPU   time.Duration
 }
 
-// Count has a move chosen, and adds it. A bot that does not think is not worth timing.
+// Count runs choose, and adds its move and its time. A bot that does not think is not worth timing.
 func (e *Effort) Count(timed bool, choose func()) {
 	e.Moves++
 	if !timed {
@@ -49,13 +49,13 @@ func newRecord(wins, games int, spent Effort) Record {
 
 func rounded(x float64) float64 { return math.Round(x*1e4) / 1e4 }
 
-// wilson stays honest near 0 and 1, where the usual interval shrinks to nothing.
+// wilson stays valid near 0 and 1, where the usual interval shrinks to nothing.
 func wilson(wins, games int) (low, high float64) {
 	if games == 0 {
 		return 0, 1
 	}
 	const z = 1.959964
 	w, n := float64(wins), float64(games)
-	centre, reach := (w+z*z/2)/(n+z*z), z*math.Sqrt(w*(n-w)/n+z*z/4)/(n+z*z)
-	return max(centre-reach, 0), min(centre+reach, 1)
+	centre, margin := (w+z*z/2)/(n+z*z), z*math.Sqrt(w*(n-w)/n+z*z/4)/(n+z*z)
+	return max(centre-margin, 0), min(centre+margin, 1)
 }

@@ -22,8 +22,8 @@ type Series struct {
 	Bots []string
 	// NewTable is called once by each goroutine that plays.
 	NewTable func() Table
-	// InTurn has the games played one after another, and not on all cores.
-	InTurn bool
+	// Sequential has the games played one after another, and not on all cores.
+	Sequential bool
 	// Progress, if set, is told how many games are done, from any goroutine.
 	Progress func(done int)
 }
@@ -84,7 +84,7 @@ func (s Series) Run(ctx context.Context) Report {
 		workers sync.WaitGroup
 	)
 	tables := runtime.GOMAXPROCS(0)
-	if s.InTurn {
+	if s.Sequential {
 		tables = 1
 	}
 	for range tables {

@@ -1,5 +1,5 @@
-// Package surface lists the module's public Go API, so that a test can hold it
-// to api.txt, which has the names that the docs of releases have shown. It reads
+// Package surface lists the module's public Go API, so that a test can compare it
+// with api.txt, which has the names that the docs of releases have shown. It reads
 // only syntax, and so takes milliseconds.
 package surface
 

@@ -29,7 +29,7 @@ const (
 
 type Players = load.Realtime
 
-func New(key string) Players { return Players{Key: key, Fill: fill, Visit: visit} }
+func New() Players { return Players{Fill: fill, Visit: visit} }
 
 // fill fills a room with made-up players.
 func fill(ctx context.Context, run *load.Run, room string) error {

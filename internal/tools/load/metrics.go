@@ -34,31 +34,31 @@ type Reading struct {
 	Rooms      int     `json:"rooms"`
 }
 
-// gauge reads a hall's private address, if it has been given one.
-type gauge struct {
+// scraper reads a hall's private address, if it has been given one.
+type scraper struct {
 	Cost
 	address string
 }
 
-func newGauge(ctx context.Context, address string) (*gauge, error) {
-	g := &gauge{address: strings.TrimSuffix(strings.TrimSuffix(address, "/"), "/metrics")}
+func newScraper(ctx context.Context, address string) (*scraper, error) {
+	s := &scraper{address: strings.TrimSuffix(strings.TrimSuffix(address, "/"), "/metrics")}
 	if address == "" {
-		return g, nil
+		return s, nil
 	}
-	if _, err := g.get(ctx, "/metrics"); err != nil {
+	if _, err := s.get(ctx, "/metrics"); err != nil {
 		return nil, fmt.Errorf("reading the hall's metrics: %w", err)
 	}
-	g.Before = g.atRest(ctx)
-	return g, nil
+	s.Before = s.readIdle(ctx)
+	return s, nil
 }
 
-func (g *gauge) atRest(ctx context.Context) *Reading {
+func (s *scraper) readIdle(ctx context.Context) *Reading {
 	// Emptying a sync.Pool takes two collections.
 	var profile string
 	for range 2 {
-		profile, _ = g.get(ctx, "/debug/pprof/goroutine?gc=1&debug=1") // a failure shows below
+		profile, _ = s.get(ctx, "/debug/pprof/goroutine?gc=1&debug=1") // a failure shows below
 	}
-	reading := g.read(ctx)
+	reading := s.read(ctx)
 	if reading == nil {
 		return nil
 	}
@@ -69,11 +69,11 @@ func (g *gauge) atRest(ctx context.Context) *Reading {
 	return reading
 }
 
-func (g *gauge) read(ctx context.Context) *Reading {
-	if g.address == "" {
+func (s *scraper) read(ctx context.Context) *Reading {
+	if s.address == "" {
 		return nil
 	}
-	text, err := g.get(ctx, "/metrics")
+	text, err := s.get(ctx, "/metrics")
 	if err != nil {
 		return nil
 	}
@@ -90,10 +90,10 @@ func (g *gauge) read(ctx context.Context) *Reading {
 	}
 }
 
-func (g *gauge) get(ctx context.Context, path string) (string, error) {
+func (s *scraper) get(ctx context.Context, path string) (string, error) {
 	ctx, cancel := context.WithTimeout(ctx, readWithin)
 	defer cancel()
-	request, err := http.NewRequestWithContext(ctx, http.MethodGet, g.address+path, nil)
+	request, err := http.NewRequestWithContext(ctx, http.MethodGet, s.address+path, nil)
 	if err != nil {
 		return "", err
 	}
