@@ -31,7 +31,7 @@ func (g record) entry(seq int) string {
 	return fmt.Sprintf("%s, entry %d (%s %q of seat %d at %s)", g.name, seq, e.Kind, e.Move, e.Seat, moment(e.At))
 }
 
-// moment is written as in the diary.
+// moment is written as in the timeline.
 func moment(t time.Time) string { return t.Format("15:04:05.000") }
 
 func readRecord(ctx context.Context, stored *store.Store, t *table, id string) (g record, err error) {
@@ -52,7 +52,7 @@ func readRecord(ctx context.Context, stored *store.Store, t *table, id string) (
 	return g, nil
 }
 
-// audit holds all that a table's players noted against the store.
+// audit compares all that a table's players noted with the store.
 func (r *report) audit(ctx context.Context, stored *store.Store, t *table) error {
 	if t.failure != nil && !errors.Is(t.failure, context.Canceled) {
 		r.find(stuck, "%s: %v", t.name, t.failure)
@@ -66,7 +66,7 @@ func (r *report) audit(ctx context.Context, stored *store.Store, t *table) error
 		r.auditLog(g, t, id)
 		for _, p := range t.players {
 			r.auditMoves(g, p.seat, p.notes[id].moves)
-			if err := r.auditSights(g, game.Seat(p.seat), p.notes[id], t.failure == nil); err != nil {
+			if err := r.auditUpdates(g, game.Seat(p.seat), p.notes[id], t.failure == nil); err != nil {
 				return err
 			}
 		}
@@ -144,7 +144,7 @@ func (r *report) auditMoves(g record, seat int, moves []*move) {
 		case m.acknowledgedAt.IsZero():
 			r.givenUp++
 			r.givenUpYetStored += len(found)
-		// An entry from after the acknowledgement is the echo of a move that had been lost.
+		// An entry from after the acknowledgement is the repeat of a move that had been lost.
 		case len(found) == 0 || found[0].At.After(m.acknowledgedAt):
 			r.acknowledged++
 			r.find(lost, "%s: request %s, acknowledged at %s", g.name, m.request.ID, moment(m.acknowledgedAt))
@@ -169,9 +169,9 @@ func (r *report) count(m *move, e store.Entry) {
 	}
 }
 
-// auditSights wants a seat to have been shown only stored positions and events,
+// auditUpdates wants a seat to have been shown only stored positions and events,
 // never an earlier position after a later one, and in the end the last.
-func (r *report) auditSights(g record, seat game.Seat, n *notes, toTheEnd bool) error {
+func (r *report) auditUpdates(g record, seat game.Seat, n *notes, toTheEnd bool) error {
 	var views []digest
 	var events []json.RawMessage
 	for seq, state := range g.states {
@@ -188,7 +188,7 @@ func (r *report) auditSights(g record, seat game.Seat, n *notes, toTheEnd bool) 
 	if n.gaps > 0 {
 		r.find(wrongView, "%s: seat %d missed updates %d times", g.name, seat, n.gaps)
 	}
-	for _, s := range n.sights {
+	for _, s := range n.updates {
 		r.views++
 		if later := slices.Index(views, s.view); later >= 0 {
 			views = views[later:]

@@ -21,7 +21,7 @@ var (
 func short(program string, nodes int, kinds []kind) plan {
 	return plan{
 		program: program, seed: *seed, nodes: nodes, faults: len(kinds), kinds: kinds,
-		lengths: []time.Duration{500 * time.Millisecond}, pace: 100 * time.Millisecond, patience: 15 * time.Second,
+		lengths: []time.Duration{500 * time.Millisecond}, thinkTime: 100 * time.Millisecond, timeout: 15 * time.Second,
 	}
 }
 
@@ -33,7 +33,7 @@ func TestEachFaultOnce(t *testing.T) {
 			t.Parallel()
 			p := short(program, nodes, everyKind(nodes, ""))
 			p.tournaments = true
-			carryOut(t, p).wantNothingFound(t)
+			execute(t, p).wantNothingFound(t)
 		})
 	}
 }
@@ -41,40 +41,40 @@ func TestEachFaultOnce(t *testing.T) {
 // lasting outlasts a turn, and the time that is given back after a fault.
 const lasting = 50 * time.Second
 
-// long has a page's patience, and now and then a lasting fault.
+// long has a page's timeout, and now and then a lasting fault.
 func long(t *testing.T, nodes int) plan {
 	if *faults == 0 {
 		t.Skip("a long run needs -faults, such as -faults 200")
 	}
 	return plan{
 		program: buildHall(t), disk: *disk, seed: *seed, nodes: nodes, faults: *faults, kinds: everyKind(nodes, *disk),
-		lengths: append(slices.Repeat([]time.Duration{time.Second / 2, 2 * time.Second, 4 * time.Second, 9 * time.Second}, 5), lasting),
-		pace:    300 * time.Millisecond, patience: 15 * time.Second, hurried: true, tournaments: true,
+		lengths:   append(slices.Repeat([]time.Duration{time.Second / 2, 2 * time.Second, 4 * time.Second, 9 * time.Second}, 5), lasting),
+		thinkTime: 300 * time.Millisecond, timeout: 15 * time.Second, shortClocks: true, tournaments: true,
 	}
 }
 
 func TestKillsOnOneNode(t *testing.T) {
 	p := long(t, 1)
 	// Quick players have moves in flight at most kills.
-	p.kinds, p.lengths, p.pace = []kind{kill}, []time.Duration{0}, 20*time.Millisecond
-	carryOut(t, p).wantNothingFound(t)
+	p.kinds, p.lengths, p.thinkTime = []kind{kill}, []time.Duration{0}, 20*time.Millisecond
+	execute(t, p).wantNothingFound(t)
 }
 
 func TestARollingUpgradeOfThreeNodes(t *testing.T) {
 	p := long(t, 3)
 	p.kinds, p.lengths = []kind{upgrade}, []time.Duration{0}
-	result := carryOut(t, p)
-	if result.wantNothingFound(t); result.told > 0 {
-		t.Errorf("players were told %d times that their game waits", result.told)
+	result := execute(t, p)
+	if result.wantNothingFound(t); result.warnings > 0 {
+		t.Errorf("players were told %d times that their game waits", result.warnings)
 	}
 }
 
 func TestLastingFaultsOnThreeNodes(t *testing.T) {
 	p := long(t, 3)
 	p.lengths = []time.Duration{lasting}
-	carryOut(t, p).wantNothingFound(t)
+	execute(t, p).wantNothingFound(t)
 }
 
-func TestMixedFaultsOnOneNode(t *testing.T) { carryOut(t, long(t, 1)).wantNothingFound(t) }
+func TestMixedFaultsOnOneNode(t *testing.T) { execute(t, long(t, 1)).wantNothingFound(t) }
 
-func TestMixedFaultsOnThreeNodes(t *testing.T) { carryOut(t, long(t, 3)).wantNothingFound(t) }
+func TestMixedFaultsOnThreeNodes(t *testing.T) { execute(t, long(t, 3)).wantNothingFound(t) }

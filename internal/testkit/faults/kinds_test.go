@@ -17,8 +17,8 @@ type kind struct {
 	name string
 	// shared names what it breaks for all nodes. Two faults at once never break the same.
 	shared string
-	// strike brings the fault about, lets it last, and mends it.
-	strike func(r *run, f fault) error
+	// inject causes the fault, lets it last, and repairs it.
+	inject func(r *run, f fault) error
 }
 
 var (
@@ -31,19 +31,21 @@ var (
 		kill,
 		upgrade,
 		{"SIGSTOP", "", freeze},
-		{"panic in a move", "race", func(r *run, _ fault) error { return r.provoke("boom") }},
-		{"panic in a view", "race", func(r *run, _ fault) error { return r.provoke("break views") }},
-		{"players' link cut", "", func(_ *run, f fault) error { return f.node.door.Load().suffer(f.cut, min(f.length, playersCutFor)) }},
-		{"players' link slow", "", func(_ *run, f fault) error { return f.node.door.Load().suffer(delay(f.lag), f.length) }},
+		{"panic in a move", "race", func(r *run, _ fault) error { return r.causePanic("boom") }},
+		{"panic in a view", "race", func(r *run, _ fault) error { return r.causePanic("break views") }},
+		{"players' link cut", "", func(_ *run, f fault) error {
+			return f.node.fromPlayers.Load().apply(f.cut, min(f.length, playersCutFor))
+		}},
+		{"players' link slow", "", func(_ *run, f fault) error { return f.node.fromPlayers.Load().apply(delay(f.lag), f.length) }},
 	}
 	clusterKinds = []kind{
 		{"PostgreSQL's fast restart", "store", func(r *run, f fault) error { return r.restartPostgres(f, syscall.SIGINT) }},
 		{"PostgreSQL's immediate restart", "store", func(r *run, f fault) error { return r.restartPostgres(f, syscall.SIGQUIT) }},
 		{"NATS's restart", "NATS", (*run).restartNATS},
-		{"PostgreSQL's link cut", "", func(_ *run, f fault) error { return f.node.toPostgres.suffer(f.cut, f.length) }},
-		{"PostgreSQL's link slow", "", func(_ *run, f fault) error { return f.node.toPostgres.suffer(delay(f.lag), f.length) }},
-		{"NATS's link cut", "", func(_ *run, f fault) error { return f.node.toNATS.suffer(f.cut, f.length) }},
-		{"NATS's link slow", "", func(_ *run, f fault) error { return f.node.toNATS.suffer(delay(f.lag), f.length) }},
+		{"PostgreSQL's link cut", "", func(_ *run, f fault) error { return f.node.toPostgres.apply(f.cut, f.length) }},
+		{"PostgreSQL's link slow", "", func(_ *run, f fault) error { return f.node.toPostgres.apply(delay(f.lag), f.length) }},
+		{"NATS's link cut", "", func(_ *run, f fault) error { return f.node.toNATS.apply(f.cut, f.length) }},
+		{"NATS's link slow", "", func(_ *run, f fault) error { return f.node.toNATS.apply(delay(f.lag), f.length) }},
 	}
 	fullDisk      = kind{"full disk (ENOSPC)", "store", (*run).fillDisk}
 	fileSizeLimit = kind{"full disk (RLIMIT_FSIZE)", "store", (*run).limitFiles}
@@ -96,10 +98,10 @@ func (r *run) restartNATS(f fault) error {
 	return eventually(r.nats.Start)
 }
 
-// provoke has a racer make one of the test game's moves that panic.
-func (r *run) provoke(move string) error {
+// causePanic has a racer make one of the test game's moves that panic.
+func (r *run) causePanic(move string) error {
 	select {
-	case r.mischief <- move:
+	case r.panicMoves <- move:
 		return nil
 	case <-time.After(stuckAfter):
 		return errors.New("no racer gets to move")
@@ -108,13 +110,13 @@ func (r *run) provoke(move string) error {
 
 // outage lasts until a player has been told that the store fails, and for the fault's length after that.
 func (r *run) outage(f fault, begin func() error) error {
-	before := r.told.Load()
+	before := r.warnings.Load()
 	if err := begin(); err != nil {
 		return err
 	}
 	defer time.Sleep(f.length)
 	return eventually(func() error {
-		if r.told.Load() == before {
+		if r.warnings.Load() == before {
 			return errors.New("no player was told")
 		}
 		return nil
@@ -140,20 +142,20 @@ func (r *run) fillDisk(f fault) error {
 	if err := unix.Statfs(r.disk, &disk); err != nil || disk.Blocks*uint64(disk.Bsize) > maxDisk {
 		return errors.Join(fmt.Errorf("%s must be a file system of its own, of 1 GiB at most", r.disk), err)
 	}
-	ballast, err := os.CreateTemp(r.disk, "ballast-")
+	filler, err := os.CreateTemp(r.disk, "filler-")
 	if err != nil {
 		return err
 	}
 	err = r.outage(f, func() (err error) {
 		for block := make([]byte, 1<<20); err == nil; {
-			_, err = ballast.Write(block)
+			_, err = filler.Write(block)
 		}
 		if errors.Is(err, syscall.ENOSPC) {
 			return nil
 		}
 		return err
 	})
-	if err := errors.Join(err, ballast.Close(), os.Remove(ballast.Name())); err != nil {
+	if err := errors.Join(err, filler.Close(), os.Remove(filler.Name())); err != nil {
 		return err
 	}
 	// PostgreSQL ends if its own log cannot grow.

@@ -45,18 +45,18 @@ var (
 	bothWays = []string{"upstream", "downstream"}
 	// reset closes every connection, new ones too.
 	reset = toxic{"timeout", `{"timeout": 1}`, bothWays}
-	// silence drops all that is sent, and closes the connections only when it ends.
-	silence = toxic{"timeout", `{"timeout": 0}`, bothWays}
-	// deafness loses only the answers, so the sender cannot know what was done.
-	deafness = toxic{"timeout", `{"timeout": 0}`, []string{"downstream"}}
+	// blackhole drops all that is sent, and closes the connections only when it ends.
+	blackhole = toxic{"timeout", `{"timeout": 0}`, bothWays}
+	// lostReplies loses only the answers, so the sender cannot know what was done.
+	lostReplies = toxic{"timeout", `{"timeout": 0}`, []string{"downstream"}}
 )
 
 func delay(each time.Duration) toxic {
 	return toxic{"latency", fmt.Sprintf(`{"latency": %d, "jitter": %d}`, each.Milliseconds(), each.Milliseconds()/2), bothWays}
 }
 
-// suffer has the link under a toxic for a time.
-func (l *link) suffer(t toxic, length time.Duration) error {
+// apply adds a toxic to the link for a time.
+func (l *link) apply(t toxic, length time.Duration) error {
 	defer l.proxy.Toxics.ResetToxics(context.Background())
 	for _, stream := range t.streams {
 		text := fmt.Sprintf(`{"type": %q, "stream": %q, "attributes": %s}`, t.kind, stream, t.attributes)

@@ -41,7 +41,7 @@ func buildMutant(t *testing.T, folder, method, renamed, replacement string) stri
 func TestTheHarnessCatchesAHallThatAcknowledgesBeforeItWrites(t *testing.T) {
 	t.Parallel()
 	program := buildMutant(t, "../../store", "*Store) SaveRoom(", "*Store) saveRoomNow(", "testdata/write_behind.go")
-	found := carryOut(t, short(program, 1, slices.Repeat([]kind{kill}, 2))).findings
+	found := execute(t, short(program, 1, slices.Repeat([]kind{kill}, 2))).findings
 	if len(found[lost]) == 0 || len(found[wrongView]) == 0 {
 		t.Errorf("the harness found only %v", found)
 	}
@@ -53,7 +53,7 @@ func TestTheHarnessCatchesAHallThatAppliesARepeat(t *testing.T) {
 	p := short(program, 1, slices.Repeat([]kind{kill}, 5))
 	// Only a race that is under way takes a repeat, and a kill could fall between short ones.
 	p.raceSteps = 150
-	found := carryOut(t, p).findings
+	found := execute(t, p).findings
 	if len(found[doubled]) == 0 {
 		t.Errorf("the harness found only %v", found)
 	}

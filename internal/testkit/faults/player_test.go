@@ -21,7 +21,7 @@ type player struct {
 	table   *table
 	seat    int
 	session protocol.Session
-	chance  *rand.Rand
+	random  *rand.Rand
 	// notes are by room.
 	notes map[string]*notes
 
@@ -33,14 +33,14 @@ type player struct {
 	update protocol.Update
 	// waiting says that the room has told of trouble.
 	waiting bool
-	// echo is the last acknowledged move, which is sent again on each new socket as if the reply had been lost.
-	echo *protocol.Request
+	// lastAcked is the last acknowledged move, which is sent again on each new socket as if the reply had been lost.
+	lastAcked *protocol.Request
 }
 
 // notes are what one player knows of one game.
 type notes struct {
-	moves  []*move
-	sights []sight
+	moves   []*move
+	updates []seenUpdate
 	// gaps counts the updates that did not follow on from the one before.
 	gaps int
 }
@@ -53,8 +53,8 @@ type move struct {
 	refused        bool
 }
 
-// sight is an update, in brief.
-type sight struct {
+// seenUpdate is an update, in brief.
+type seenUpdate struct {
 	at     time.Time
 	view   digest
 	events []protocol.Event
@@ -76,7 +76,7 @@ func (p *player) join(ctx context.Context, room string) error {
 			return err
 		}
 	}
-	p.room, p.update, p.echo, p.notes[room] = room, protocol.Update{}, nil, &notes{}
+	p.room, p.update, p.lastAcked, p.notes[room] = room, protocol.Update{}, nil, &notes{}
 	if _, err := p.ask(ctx, protocol.Request{Sit: &protocol.Sit{Room: room, Seat: &p.seat}}); err != nil {
 		return err
 	}
@@ -84,27 +84,27 @@ func (p *player) join(ctx context.Context, room string) error {
 	return err
 }
 
-// playOut plays until the player has been shown the result.
-func (p *player) playOut(ctx context.Context) (err error) {
+// playToEnd plays until the player has been shown the result.
+func (p *player) playToEnd(ctx context.Context) (err error) {
 	for err == nil && p.update.Standings == nil {
 		if !p.awaited() {
 			err = p.listen(ctx)
 			continue
 		}
-		if !p.table.lastGames.Load() {
-			time.Sleep(time.Duration(p.chance.Int64N(int64(2 * p.table.plan.pace))))
+		if !p.table.finishing.Load() {
+			time.Sleep(time.Duration(p.random.Int64N(int64(2 * p.table.plan.thinkTime))))
 		}
 		if p.catchUp(); p.awaited() {
 			err = p.make(ctx, p.choose())
 		}
-		if err == nil && p.update.Undo && p.update.Decision != nil && p.chance.IntN(10) == 0 {
+		if err == nil && p.update.Undo && p.update.Decision != nil && p.random.IntN(10) == 0 {
 			err = p.make(ctx, protocol.Request{Undo: &protocol.Undo{Room: p.room, Decision: p.update.Decision.ID}})
 		}
 	}
 	return err
 }
 
-// awaited is false while a page would offer no moves, but racers press on.
+// awaited is false while a page would offer no moves, but racers keep moving.
 func (p *player) awaited() bool {
 	if p.waiting && !p.table.race() {
 		return false
@@ -113,31 +113,31 @@ func (p *player) awaited() bool {
 }
 
 func (p *player) choose() protocol.Request {
-	choice := p.update.Legal[p.chance.IntN(len(p.update.Legal))]
-	if p.table.race() && !p.table.calm {
+	choice := p.update.Legal[p.random.IntN(len(p.update.Legal))]
+	if p.table.race() && !p.table.noPanics {
 		select {
-		case choice = <-p.table.mischief:
+		case choice = <-p.table.panicMoves:
 		default:
 		}
 	}
 	return protocol.Request{Move: &protocol.Move{Room: p.room, Decision: p.update.Decision.ID, Move: choice}}
 }
 
-// make sends a move until it is answered, or now and then gives it up at the first doubt.
+// make sends a move until it is answered, or now and then gives it up after one unanswered try.
 func (p *player) make(ctx context.Context, request protocol.Request) error {
 	m := &move{request: p.name(request)}
 	p.notes[p.room].moves = append(p.notes[p.room].moves, m)
-	for persistent := p.chance.IntN(5) > 0; persistent || len(m.sent) == 0; {
+	for persistent := p.random.IntN(5) > 0; persistent || len(m.sent) == 0; {
 		if err := p.connect(ctx); err != nil {
 			return err
 		}
 		m.sent = append(m.sent, time.Now())
 		_, err := p.try(ctx, m.request)
 		if err == nil {
-			m.acknowledgedAt, p.echo = time.Now(), &m.request
+			m.acknowledgedAt, p.lastAcked = time.Now(), &m.request
 			p.table.moves.Add(1)
 		}
-		if !errors.Is(err, errInDoubt) {
+		if !errors.Is(err, errUnknownOutcome) {
 			m.refused = err != nil
 			break
 		}
@@ -151,7 +151,7 @@ func (p *player) ask(ctx context.Context, request protocol.Request) (reply proto
 		if err := p.connect(ctx); err != nil {
 			return reply, err
 		}
-		if reply, err = p.try(ctx, request); !passing(err) {
+		if reply, err = p.try(ctx, request); !transient(err) {
 			return reply, err
 		}
 	}
@@ -169,13 +169,13 @@ func (p *player) listen(ctx context.Context) error {
 	if p.socket == nil {
 		return p.connect(ctx)
 	}
-	quiet, cancel := context.WithTimeout(ctx, p.table.plan.patience*2/3)
+	quiet, cancel := context.WithTimeout(ctx, p.table.plan.timeout*2/3)
 	defer cancel()
 	if message, err := p.socket.Next(quiet); err == nil {
 		p.note(message)
 		return nil
 	}
-	answer, cancel := context.WithTimeout(ctx, p.table.plan.patience/3)
+	answer, cancel := context.WithTimeout(ctx, p.table.plan.timeout/3)
 	defer cancel()
 	p.try(answer, protocol.Request{Ping: &protocol.Empty{}})
 	return ctx.Err()
@@ -197,7 +197,7 @@ func (p *player) catchUp() {
 func (p *player) note(message protocol.Message) {
 	if room := message.Room; room != nil && room.ID == p.room {
 		if p.waiting = room.Trouble != nil; p.waiting {
-			p.table.told.Add(1)
+			p.table.warnings.Add(1)
 		}
 	}
 	if u := message.Update; u != nil && u.Room == p.room {
@@ -205,7 +205,7 @@ func (p *player) note(message protocol.Message) {
 		if !u.Reset && u.Seq != p.update.Seq+1 {
 			notes.gaps++
 		}
-		notes.sights = append(notes.sights, sight{time.Now(), digestOf(u.View), u.Events})
+		notes.updates = append(notes.updates, seenUpdate{time.Now(), digestOf(u.View), u.Events})
 		p.update = *u
 	}
 }

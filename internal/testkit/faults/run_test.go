@@ -17,40 +17,40 @@ import (
 	"golang.org/x/sync/errgroup"
 )
 
-// run is a hall under fire.
+// run is a deployment with its players and its faults.
 type run struct {
-	*site
+	*deployment
 	plan   plan
 	tables []*table
-	// mischief hands a racer a move that panics.
-	mischief chan string
-	// told counts the times that a player was told that the store fails.
-	told atomic.Int64
-	// lastGames is set once the faults are over: players make haste, and start no new game.
-	lastGames atomic.Bool
+	// panicMoves hands a racer a move that panics.
+	panicMoves chan string
+	// warnings counts the times that a player was told that the store fails.
+	warnings atomic.Int64
+	// finishing is set once the faults are over: players stop pausing, and start no new game.
+	finishing atomic.Bool
 }
 
-// carryOut plays through a plan's faults and on to the end of every game, and audits the store.
-func carryOut(t *testing.T, p plan) *report {
-	r := &run{site: newSite(t, p), plan: p, mischief: make(chan string)}
+// execute plays through a plan's faults and on to the end of every game, and audits the store.
+func execute(t *testing.T, p plan) *report {
+	r := &run{deployment: newDeployment(t, p), plan: p, panicMoves: make(chan string)}
 	ctx, cancel := context.WithCancel(t.Context())
 	defer cancel()
 	r.tables = r.seat(ctx, t)
-	result := &report{struck: map[string]int{}, findings: map[finding][]string{}}
+	result := &report{injected: map[string]int{}, findings: map[finding][]string{}}
 	began := time.Now()
 	var playing sync.WaitGroup
 	for _, table := range r.tables {
 		playing.Go(func() { table.play(ctx) })
 	}
-	var cup *cup
+	var series *tournamentSeries
 	if p.tournaments {
-		cup = r.newCup(ctx, t)
-		playing.Go(func() { cup.play(ctx) })
+		series = r.newTournamentSeries(ctx, t)
+		playing.Go(func() { series.play(ctx) })
 	}
 
-	err := r.strikeAll(result)
-	if r.lastGames.Store(true); cup != nil {
-		r.tables = append(r.tables, cup.table)
+	err := r.injectAll(result)
+	if r.finishing.Store(true); series != nil {
+		r.tables = append(r.tables, series.table)
 	}
 	for err == nil && slices.ContainsFunc(r.tables, func(t *table) bool { return !t.left.Load() }) {
 		err = r.awaitProgress()
@@ -60,12 +60,12 @@ func carryOut(t *testing.T, p plan) *report {
 	}
 	cancel()
 	playing.Wait()
-	result.took, result.told = time.Since(began), r.told.Load()
+	result.took, result.warnings = time.Since(began), r.warnings.Load()
 
 	stored := r.openStore(t)
 	for _, table := range r.tables {
-		if cup != nil && table == cup.table {
-			must(t, cup.audit(t.Context(), stored, result))
+		if series != nil && table == series.table {
+			must(t, series.audit(t.Context(), stored, result))
 		} else {
 			must(t, result.audit(t.Context(), stored, table))
 		}
@@ -74,28 +74,28 @@ func carryOut(t *testing.T, p plan) *report {
 	return result
 }
 
-func (r *run) strikeAll(result *report) error {
+func (r *run) injectAll(result *report) error {
 	if err := r.awaitProgress(); err != nil {
 		return err
 	}
 	for _, round := range r.plan.schedule(r.nodes) {
-		time.Sleep(round.lull)
-		r.diary.Print("FAULT ", round.faults)
-		var striking errgroup.Group
+		time.Sleep(round.pause)
+		r.timeline.Print("FAULT ", round.faults)
+		var injecting errgroup.Group
 		for _, f := range round.faults {
-			result.struck[f.name]++
-			striking.Go(func() error { return f.strike(r, f) })
+			result.injected[f.name]++
+			injecting.Go(func() error { return f.inject(r, f) })
 		}
-		err := striking.Wait()
-		r.diary.Print("MENDED")
-		mended := time.Now()
+		err := injecting.Wait()
+		r.timeline.Print("REPAIRED")
+		repaired := time.Now()
 		if err == nil {
 			err = r.awaitProgress()
 		}
 		if err != nil {
 			return fmt.Errorf("after %v: %w", round.faults, err)
 		}
-		result.recoveries = append(result.recoveries, time.Since(mended))
+		result.recoveries = append(result.recoveries, time.Since(repaired))
 	}
 	return nil
 }
@@ -135,13 +135,13 @@ const (
 var everyFinding = []finding{lost, doubled, disordered, stray, wrongView, lostTurn, miscounted, mispaired, stuck}
 
 type report struct {
-	took   time.Duration
-	struck map[string]int
+	took     time.Duration
+	injected map[string]int
 	// recoveries are the times from the end of each round until every game had moved on.
 	recoveries []time.Duration
 
 	games, tournaments, views int
-	told                      int64
+	warnings                  int64
 	// slowest is the longest wait from a move's first sending to its acknowledgement.
 	slowest time.Duration
 	// repeated counts the acknowledged moves that had to be sent again, and
@@ -168,13 +168,13 @@ func (r *report) String() string {
 	fmt.Fprintf(&text, "%d games and %d tournaments in %v, %d views checked\n", r.games, r.tournaments, r.took.Round(time.Second), r.views)
 	fmt.Fprintf(&text, "%d moves acknowledged; %d had to be repeated, of which %d were stored already\n", r.acknowledged, r.repeated, r.storedBefore)
 	fmt.Fprintf(&text, "%d moves given up with no answer, of which %d were stored\n", r.givenUp, r.givenUpYetStored)
-	fmt.Fprintf(&text, "the slowest move took %.2f s; players were told %d times that their game waits\n", r.slowest.Seconds(), r.told)
+	fmt.Fprintf(&text, "the slowest move took %.2f s; players were told %d times that their game waits\n", r.slowest.Seconds(), r.warnings)
 	if times := slices.Sorted(slices.Values(r.recoveries)); len(times) > 0 {
 		fmt.Fprintf(&text, "all games moved on %.1f s after a fault's end at the median, and %.1f s at worst\n",
 			times[len(times)/2].Seconds(), times[len(times)-1].Seconds())
 	}
-	for _, name := range slices.Sorted(maps.Keys(r.struck)) {
-		fmt.Fprintf(&text, "%5d × %s\n", r.struck[name], name)
+	for _, name := range slices.Sorted(maps.Keys(r.injected)) {
+		fmt.Fprintf(&text, "%5d × %s\n", r.injected[name], name)
 	}
 	for _, what := range everyFinding {
 		fmt.Fprintf(&text, "%5d %s\n", len(r.findings[what]), what)

@@ -13,22 +13,22 @@ import (
 
 const retryAfter = 200 * time.Millisecond
 
-// errInDoubt is for a request that may or may not have been carried out.
-var errInDoubt = errors.New("no answer that settles it")
+// errUnknownOutcome is for a request that may or may not have been carried out.
+var errUnknownOutcome = errors.New("no answer that settles it")
 
-// passing also allows for a request that shared its turn with a panic.
-func passing(err error) bool {
-	return errors.Is(err, errInDoubt) || errors.Is(err, protocol.CodeInternal.Refuse())
+// transient also allows for a request that shared its turn with a panic.
+func transient(err error) bool {
+	return errors.Is(err, errUnknownOutcome) || errors.Is(err, protocol.CodeInternal.Refuse())
 }
 
-func inDoubt(refusal *protocol.Refusal) bool {
+func retryable(refusal *protocol.Refusal) bool {
 	code := protocol.Code(refusal.Code)
 	return code == protocol.CodeStoreUnavailable || code == protocol.CodeShuttingDown || code == protocol.CodeTooFast
 }
 
-// try sends a request once. It gives nil, a refusal that is final, or errInDoubt.
+// try sends a request once. It gives nil, a refusal that is final, or errUnknownOutcome.
 func (p *player) try(ctx context.Context, request protocol.Request) (protocol.Reply, error) {
-	ctx, cancel := context.WithTimeout(ctx, p.table.plan.patience)
+	ctx, cancel := context.WithTimeout(ctx, p.table.plan.timeout)
 	defer cancel()
 	reply, err := p.socket.Do(ctx, request)
 	p.catchUp()
@@ -36,13 +36,13 @@ func (p *player) try(ctx context.Context, request protocol.Request) (protocol.Re
 		return reply, nil
 	}
 	if reply.Refusal == nil {
-		p.table.diary.Printf("%s, seat %d, hangs up: %v", p.table.name, p.seat, err)
-		p.hangUp()
-		return reply, errInDoubt
+		p.table.timeline.Printf("%s, seat %d, disconnects: %v", p.table.name, p.seat, err)
+		p.disconnect()
+		return reply, errUnknownOutcome
 	}
-	if inDoubt(reply.Refusal) {
+	if retryable(reply.Refusal) {
 		time.Sleep(retryAfter)
-		return reply, errInDoubt
+		return reply, errUnknownOutcome
 	}
 	return reply, err
 }
@@ -51,8 +51,8 @@ func (p *player) try(ctx context.Context, request protocol.Request) (protocol.Re
 func (p *player) connect(ctx context.Context) error {
 	for p.socket == nil && ctx.Err() == nil {
 		p.node = (p.node + 1) % len(p.table.nodes)
-		opening, cancel := context.WithTimeout(ctx, p.table.plan.patience*2/3)
-		p.socket, _ = client.Dial(opening, p.table.nodes[p.node].door.Load().url, client.Options{Token: p.session.Token})
+		opening, cancel := context.WithTimeout(ctx, p.table.plan.timeout*2/3)
+		p.socket, _ = client.Dial(opening, p.table.nodes[p.node].fromPlayers.Load().url, client.Options{Token: p.session.Token})
 		cancel()
 		if p.socket == nil {
 			time.Sleep(retryAfter)
@@ -66,9 +66,9 @@ func (p *player) connect(ctx context.Context) error {
 // resume watches the room on a new socket, which may be lost again meanwhile.
 func (p *player) resume(ctx context.Context) error {
 	for p.room != "" && p.socket != nil {
-		if _, err := p.try(ctx, protocol.Request{Watch: &protocol.InRoom{Room: p.room}}); !passing(err) {
-			if err == nil && p.echo != nil {
-				p.try(ctx, *p.echo)
+		if _, err := p.try(ctx, protocol.Request{Watch: &protocol.InRoom{Room: p.room}}); !transient(err) {
+			if err == nil && p.lastAcked != nil {
+				p.try(ctx, *p.lastAcked)
 			}
 			return err
 		}
@@ -76,7 +76,7 @@ func (p *player) resume(ctx context.Context) error {
 	return nil
 }
 
-func (p *player) hangUp() {
+func (p *player) disconnect() {
 	if p.socket != nil {
 		p.socket.Close()
 		p.catchUp()

@@ -27,8 +27,8 @@ type table struct {
 	name     string
 	rules    game.Game
 	settings protocol.Settings
-	// calm keeps the moves that panic from a race.
-	calm bool
+	// noPanics keeps the moves that panic from a race.
+	noPanics bool
 	// players are by seat. Bots take any further seats.
 	players []*player
 	rooms   []string
@@ -42,7 +42,7 @@ type table struct {
 // race all moves answer one decision, so only its id keeps a repeat from counting.
 func (r *run) seat(ctx context.Context, t *testing.T) (tables []*table) {
 	clock, cards := 600, 24
-	if r.plan.hurried {
+	if r.plan.shortClocks {
 		clock, cards = 20, 84
 	}
 	decks := func(list string) json.RawMessage {
@@ -60,13 +60,13 @@ func (r *run) seat(ctx context.Context, t *testing.T) (tables []*table) {
 		{"the race", 3, testgame.Game{}, protocol.Settings{Seats: new(3), Options: fmt.Appendf(nil, `{"race": %d}`, cmp.Or(r.plan.raceSteps, 15))}},
 	} {
 		table := &table{run: r, name: c.name, rules: c.rules, settings: c.settings}
-		table.settings.Shuffle, table.settings.StandIns = new(false), &r.plan.hurried
+		table.settings.Shuffle, table.settings.StandIns = new(false), &r.plan.shortClocks
 		for seat := range c.people {
-			session, err := client.NewGuest(ctx, r.nodes[0].door.Load().url, client.Options{})
+			session, err := client.NewGuest(ctx, r.nodes[0].fromPlayers.Load().url, client.Options{})
 			must(t, err)
 			table.players = append(table.players, &player{
 				table: table, seat: seat, session: session, node: i + seat, notes: map[string]*notes{},
-				chance: rand.New(rand.NewPCG(r.plan.seed, uint64(1+10*i+seat))),
+				random: rand.New(rand.NewPCG(r.plan.seed, uint64(1+10*i+seat))),
 			})
 		}
 		tables = append(tables, table)
@@ -80,11 +80,11 @@ func (t *table) play(ctx context.Context) { t.playEach(ctx, t.playOne) }
 
 func (t *table) playEach(ctx context.Context, playOne func(context.Context) error) {
 	defer t.left.Store(true)
-	for t.failure == nil && !t.lastGames.Load() {
+	for t.failure == nil && !t.finishing.Load() {
 		t.failure = playOne(ctx)
 	}
 	for _, p := range t.players {
-		p.hangUp()
+		p.disconnect()
 	}
 }
 
@@ -110,7 +110,7 @@ func (t *table) playOne(ctx context.Context) error {
 					return err
 				}
 			}
-			return p.playOut(ctx)
+			return p.playToEnd(ctx)
 		})
 	}
 	return playing.Wait()

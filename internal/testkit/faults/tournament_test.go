@@ -22,13 +22,13 @@ import (
 )
 
 const (
-	cupPlayers = 7
-	cupRounds  = 3
+	entrants         = 7
+	tournamentRounds = 3
 )
 
-// cup is people who play one tournament after another. Its games are
+// tournamentSeries is people who play one tournament after another. Its games are
 // so short that most faults meet a round as it ends or begins.
-type cup struct {
+type tournamentSeries struct {
 	*table
 	// finished are the tournaments as their pages last showed them.
 	finished []protocol.Tournament
@@ -36,28 +36,28 @@ type cup struct {
 	shown map[string][]protocol.Standing
 }
 
-func (r *run) newCup(ctx context.Context, t *testing.T) *cup {
-	c := &cup{table: &table{run: r, name: "the tournament", rules: testgame.Game{}, calm: true}, shown: map[string][]protocol.Standing{}}
-	for i := range cupPlayers {
-		session, err := client.NewGuest(ctx, r.nodes[0].door.Load().url, client.Options{})
+func (r *run) newTournamentSeries(ctx context.Context, t *testing.T) *tournamentSeries {
+	c := &tournamentSeries{table: &table{run: r, name: "the tournament", rules: testgame.Game{}, noPanics: true}, shown: map[string][]protocol.Standing{}}
+	for i := range entrants {
+		session, err := client.NewGuest(ctx, r.nodes[0].fromPlayers.Load().url, client.Options{})
 		must(t, err)
 		c.players = append(c.players, &player{
-			table: c.table, session: session, node: i, notes: map[string]*notes{}, chance: rand.New(rand.NewPCG(r.plan.seed, uint64(100+i))),
+			table: c.table, session: session, node: i, notes: map[string]*notes{}, random: rand.New(rand.NewPCG(r.plan.seed, uint64(100+i))),
 		})
 	}
 	return c
 }
 
-func (c *cup) play(ctx context.Context) { c.playEach(ctx, c.playTournament) }
+func (c *tournamentSeries) play(ctx context.Context) { c.playEach(ctx, c.playTournament) }
 
 // call repeats a call, on one node after another, until it is answered.
-func (c *cup) call(ctx context.Context, p *player, path string, body, answer any) error {
+func (c *tournamentSeries) call(ctx context.Context, p *player, path string, body, answer any) error {
 	for node := p.node; ctx.Err() == nil; node++ {
-		caller := load.Caller{Server: c.nodes[node%len(c.nodes)].door.Load().url, HTTP: http.DefaultClient, Token: p.session.Token}
-		trying, cancel := context.WithTimeout(ctx, c.plan.patience)
+		caller := load.Caller{Server: c.nodes[node%len(c.nodes)].fromPlayers.Load().url, HTTP: http.DefaultClient, Token: p.session.Token}
+		trying, cancel := context.WithTimeout(ctx, c.plan.timeout)
 		err := caller.Call(trying, path, body, answer)
 		cancel()
-		if refusal, refused := errors.AsType[*protocol.Refusal](err); err == nil || refused && !inDoubt(refusal) {
+		if refusal, refused := errors.AsType[*protocol.Refusal](err); err == nil || refused && !retryable(refusal) {
 			return err
 		}
 		time.Sleep(retryAfter)
@@ -66,11 +66,11 @@ func (c *cup) call(ctx context.Context, p *player, path string, body, answer any
 }
 
 // playTournament has duplicate deals in every other tournament.
-func (c *cup) playTournament(ctx context.Context) error {
+func (c *tournamentSeries) playTournament(ctx context.Context) error {
 	organiser, number := c.players[0], len(c.finished)
 	var made protocol.TournamentNews
 	if err := c.call(ctx, organiser, protocol.TournamentsPath, protocol.NewTournament{ID: fmt.Sprint(number), Setup: protocol.TournamentSetup{
-		Name: "Cup", Game: testgame.Key, Format: protocol.FormatSwiss, Rounds: cupRounds, RoundMinutes: 60, Duplicate: number%2 == 0,
+		Name: "Cup", Game: testgame.Key, Format: protocol.FormatSwiss, Rounds: tournamentRounds, RoundMinutes: 60, Duplicate: number%2 == 0,
 		Settings: protocol.Settings{Seats: new(3), Options: []byte(`{"race": 2}`)},
 	}}, &made); err != nil {
 		return err
@@ -97,13 +97,13 @@ func (c *cup) playTournament(ctx context.Context) error {
 }
 
 // playRounds takes the players to each table that they have not been to. They entered in their own order.
-func (c *cup) playRounds(ctx context.Context, page protocol.Tournament) error {
+func (c *tournamentSeries) playRounds(ctx context.Context, page protocol.Tournament) error {
 	for _, round := range page.Rounds {
 		fresh := slices.DeleteFunc(slices.Clone(round.Tables), func(t protocol.TournamentTable) bool { return c.shown[t.Room] != nil })
 		playing, ctx := errgroup.WithContext(ctx)
 		for _, table := range fresh {
 			for seat, s := range table.Seats {
-				playing.Go(func() error { return c.players[s.Entrant].attend(ctx, table.Room, seat) })
+				playing.Go(func() error { return c.players[s.Entrant].playAt(ctx, table.Room, seat) })
 			}
 		}
 		if err := playing.Wait(); err != nil {
@@ -116,20 +116,20 @@ func (c *cup) playRounds(ctx context.Context, page protocol.Tournament) error {
 	return nil
 }
 
-func (p *player) attend(ctx context.Context, room string, seat int) error {
+func (p *player) playAt(ctx context.Context, room string, seat int) error {
 	p.seat = seat
 	if err := p.join(ctx, room); err != nil {
 		return err
 	}
-	return p.playOut(ctx)
+	return p.playToEnd(ctx)
 }
 
-// audit holds each tournament against what its players were shown, and the store against the tournaments.
-func (c *cup) audit(ctx context.Context, stored *store.Store, r *report) error {
+// audit compares each tournament with what its players were shown, and the store with the tournaments.
+func (c *tournamentSeries) audit(ctx context.Context, stored *store.Store, r *report) error {
 	if c.failure != nil {
 		r.find(stuck, "%s: %v", c.name, c.failure)
 	}
-	games := make([]int, cupPlayers)
+	games := make([]int, entrants)
 	for _, page := range c.finished {
 		r.tournaments++
 		c.auditPage(page, games, r)
@@ -150,9 +150,9 @@ func (c *cup) audit(ctx context.Context, stored *store.Store, r *report) error {
 	return nil
 }
 
-func (c *cup) auditPage(page protocol.Tournament, games []int, r *report) {
-	id, wins, points := page.About.ID, make([]int, cupPlayers), make([]int, cupPlayers)
-	if len(page.Rounds) != cupRounds {
+func (c *tournamentSeries) auditPage(page protocol.Tournament, games []int, r *report) {
+	id, wins, points := page.About.ID, make([]int, entrants), make([]int, entrants)
+	if len(page.Rounds) != tournamentRounds {
 		r.find(mispaired, "%s had %d rounds", id, len(page.Rounds))
 	}
 	for number, round := range page.Rounds {
@@ -174,7 +174,7 @@ func (c *cup) auditPage(page protocol.Tournament, games []int, r *report) {
 				}
 			}
 		}
-		if len(seated) != cupPlayers {
+		if len(seated) != entrants {
 			r.find(mispaired, "%s, round %d seats %d players", id, number+1, len(seated))
 		}
 	}

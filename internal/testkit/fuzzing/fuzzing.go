@@ -81,7 +81,7 @@ func start(t testing.TB, g game.Game, seats int, options []byte) game.State {
 	return must(state, err)(t)
 }
 
-// playOn makes legal moves, which variation picks, shows each position, and gives the awaited seat or game.Spectator.
+// playOn makes legal moves, chosen by the variation, shows each position, and gives the awaited seat or game.Spectator.
 func playOn(t testing.TB, state game.State, moves int, variation uint8) game.Seat {
 	for i := 0; ; i++ {
 		must(json.Marshal(state.View(game.Spectator)))(t)
@@ -104,7 +104,7 @@ func playOn(t testing.TB, state game.State, moves int, variation uint8) game.Sea
 	}
 }
 
-// Options holds that options are refused, or are settled in one go and start a game that can be played.
+// Options checks that options are refused, or are settled in one go and start a game that can be played.
 func Options(f *testing.F, g game.Game, seeds ...string) {
 	for i, seed := range append(seeds, "", "null", `{"unknown":1}`) {
 		f.Add([]byte(seed), uint8(i))
@@ -125,7 +125,7 @@ func Options(f *testing.F, g game.Game, seeds ...string) {
 	})
 }
 
-// Moves holds that a move applies if it is listed, and otherwise is refused and changes nothing.
+// Moves checks that a move applies if it is listed, and otherwise is refused and changes nothing.
 func Moves(f *testing.F, g game.Game, options string) {
 	seats := g.Info().DefaultSeats
 	var positions []game.State
@@ -148,7 +148,7 @@ func Moves(f *testing.F, g game.Game, options string) {
 	})
 }
 
-// States holds that a stored state is refused, or is saved again as it reads and can be shown,
+// States checks that a stored state is refused, or is saved again as it reads and can be shown,
 // played on, timed out and resigned. Further seeds are a state, a place and value for MutateJSON, and a uint8.
 func States(f *testing.F, g game.Game, options ...string) {
 	for _, options := range options {

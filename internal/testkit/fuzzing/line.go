@@ -11,7 +11,7 @@ import (
 	"github.com/playhall/playhall/internal/transport/wire"
 )
 
-// Line holds that what clean takes is one line of so many characters at most, which it would take again as it is.
+// Line checks that what clean takes is one line of so many characters at most, which it would take again as it is.
 func Line(f *testing.F, clean func(typed string) (string, error), most int) {
 	for _, seed := range []string{" Ann\t\nB ", "Алёна", "e\u0301\u200b\u0301", "👩\u200d👩\u200d👧", "a\u202e", "\x1b[2J"} {
 		f.Add(seed)

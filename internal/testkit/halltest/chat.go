@@ -7,12 +7,12 @@ import (
 )
 
 // Received lists what one field held, in each message of a tab that had it.
-func Received[T any](p *Tab, field func(protocol.Message) *T) (values []T) {
-	p.Helper()
-	p.Settle()
-	for _, frame := range p.Frames {
+func Received[T any](tab *Tab, field func(protocol.Message) *T) (values []T) {
+	tab.Helper()
+	tab.Settle()
+	for _, frame := range tab.Frames {
 		var m protocol.Message
-		p.Must(json.Unmarshal([]byte(frame), &m))
+		tab.Must(json.Unmarshal([]byte(frame), &m))
 		if value := field(m); value != nil {
 			values = append(values, *value)
 		}
@@ -20,17 +20,17 @@ func Received[T any](p *Tab, field func(protocol.Message) *T) (values []T) {
 	return values
 }
 
-func (p *Tab) ChatReceived() []protocol.ChatLine {
-	return Received(p, func(m protocol.Message) *protocol.ChatLine { return m.Chat })
+func (tab *Tab) ChatReceived() []protocol.ChatLine {
+	return Received(tab, func(m protocol.Message) *protocol.ChatLine { return m.Chat })
 }
 
-func (p *Tab) Rights() []protocol.Rights {
-	return Received(p, func(m protocol.Message) *protocol.Rights { return m.Rights })
+func (tab *Tab) Rights() []protocol.Rights {
+	return Received(tab, func(m protocol.Message) *protocol.Rights { return m.Rights })
 }
 
-func (p *Tab) WatchChat(room string) protocol.ChatPage {
-	p.Helper()
-	return *p.Do(protocol.Request{WatchChat: &protocol.InChat{Room: room}}).Chat
+func (tab *Tab) WatchChat(room string) protocol.ChatPage {
+	tab.Helper()
+	return *tab.Do(protocol.Request{WatchChat: &protocol.InChat{Room: room}}).Chat
 }
 
 func Saying(room, text string) protocol.Request {
@@ -38,10 +38,10 @@ func Saying(room, text string) protocol.Request {
 }
 
 // Say gives the id of the new line.
-func (p *Tab) Say(room, text string) int64 {
-	p.Helper()
-	p.Do(Saying(room, text))
-	lines := p.Do(protocol.Request{ChatHistory: &protocol.ChatHistory{Room: room}}).Chat.Lines
+func (tab *Tab) Say(room, text string) int64 {
+	tab.Helper()
+	tab.Do(Saying(room, text))
+	lines := tab.Do(protocol.Request{ChatHistory: &protocol.ChatHistory{Room: room}}).Chat.Lines
 	return lines[len(lines)-1].ID
 }
 

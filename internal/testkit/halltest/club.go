@@ -7,20 +7,20 @@ import (
 	"github.com/playhall/playhall/protocol"
 )
 
-func (p *Tab) TryChangeClub(change webapi.ClubChange) protocol.Code {
-	p.Helper()
-	return p.CallRoute(http.MethodPatch, webapi.ClubPath, change, &protocol.Empty{})
+func (tab *Tab) TryChangeClub(change webapi.ClubChange) protocol.Code {
+	tab.Helper()
+	return tab.CallRoute(http.MethodPatch, webapi.ClubPath, change, &protocol.Empty{})
 }
 
 // ChangeClub changes the club's settings, as a moderator.
-func (p *Tab) ChangeClub(change webapi.ClubChange) {
-	p.Helper()
-	p.Equal("refusal", p.TryChangeClub(change), protocol.Code(""))
+func (tab *Tab) ChangeClub(change webapi.ClubChange) {
+	tab.Helper()
+	tab.Equal("refusal", tab.TryChangeClub(change), protocol.Code(""))
 }
 
 // MakeMembersOnly makes the hall members-only, as a moderator.
-func (p *Tab) MakeMembersOnly() *Tab {
-	p.Helper()
-	p.ChangeClub(webapi.ClubChange{MembersOnly: new(true)})
-	return p
+func (tab *Tab) MakeMembersOnly() *Tab {
+	tab.Helper()
+	tab.ChangeClub(webapi.ClubChange{MembersOnly: new(true)})
+	return tab
 }

@@ -98,7 +98,7 @@ func (d *Device) Approve(provider string, user signintest.User) string {
 	return back.RequestURI()
 }
 
-// Callback gives the refusal that the account's page is told of, if any.
+// Callback follows a provider's redirect, and gives the refusal that the account's page is told of, if any.
 func (d *Device) Callback(callback string) protocol.Code {
 	d.Helper()
 	page, err := url.Parse(d.try(http.MethodGet, callback, nil).Header.Get("Location"))

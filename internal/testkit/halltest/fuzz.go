@@ -28,52 +28,45 @@ type FuzzHall struct {
 
 // OpenFuzzHall opens a hall on the real clock, with one finished game of Evolution.
 func OpenFuzzHall(f *testing.F) FuzzHall {
-	l := FuzzHall{TB: f, logged: new(LogBuffer)}
+	h := FuzzHall{TB: f, logged: new(LogBuffer)}
 	// A hall's goroutines never cover the same code twice, so the fuzzer would spend its time shrinking inputs in vain.
-	l.Must(flag.Set("test.fuzzminimizetime", "1x"))
-	h, err := open(f.Context(), hall.Config{
+	h.Must(flag.Set("test.fuzzminimizetime", "1x"))
+	listener, stop := serve(f, hall.Config{
 		Games: []game.Game{evolution.New()}, Data: f.TempDir(), TrustLoopback: true,
-		Log: slog.New(slog.NewTextHandler(l.logged, &slog.HandlerOptions{Level: slog.LevelWarn})),
-	}, &l.Hall)
-	l.Must(err)
-	listener := ListenAt("127.0.0.1:8080")
-	served := make(chan error)
-	go func() { served <- h.Serve(f.Context(), listener) }()
-	f.Cleanup(func() {
-		<-served
-		h.Close()
-	})
-	l.HTTP = &http.Client{
+		Log: slog.New(slog.NewTextHandler(h.logged, &slog.HandlerOptions{Level: slog.LevelWarn})),
+	}, nil, &h.Hall)
+	f.Cleanup(stop)
+	h.HTTP = &http.Client{
 		Transport:     &http.Transport{DialContext: (&Rig{listener: listener, Caller: "127.0.0.1:4000"}).Dial, DisableKeepAlives: true},
 		CheckRedirect: func(*http.Request, []*http.Request) error { return http.ErrUseLastResponse },
 	}
-	ann := l.Guest()
+	ann := h.Guest()
 	defer ann.Close()
-	l.Finished = l.Create(ann)
-	for _, request := range []protocol.Request{{Start: &protocol.Start{Room: l.Finished}}, {Resign: &protocol.InRoom{Room: l.Finished}}} {
-		_, err = ann.Do(f.Context(), request)
-		l.Must(err)
+	h.Finished = h.Create(ann)
+	for _, request := range []protocol.Request{{Start: &protocol.Start{Room: h.Finished}}, {Resign: &protocol.InRoom{Room: h.Finished}}} {
+		_, err := ann.Do(f.Context(), request)
+		h.Must(err)
 	}
-	return l
+	return h
 }
 
 // Must also fails if the hall has logged a warning or an error.
-func (l FuzzHall) Must(err error) {
-	l.Helper()
-	if logged := l.logged.String(); err != nil || logged != "" {
-		l.Fatal(err, logged)
+func (h FuzzHall) Must(err error) {
+	h.Helper()
+	if logged := h.logged.String(); err != nil || logged != "" {
+		h.Fatal(err, logged)
 	}
 }
 
-func (l FuzzHall) Guest() *client.Client {
-	c, err := client.Dial(l.Context(), Origin, client.Options{HTTPClient: l.HTTP})
-	l.Must(err)
+func (h FuzzHall) Guest() *client.Client {
+	c, err := client.Dial(h.Context(), Origin, client.Options{HTTPClient: h.HTTP})
+	h.Must(err)
 	return c
 }
 
-func (l FuzzHall) Create(host *client.Client) string {
-	created, err := host.Do(l.Context(), protocol.Request{Create: &protocol.Create{Game: "evolution", Settings: &protocol.Settings{Seats: new(2)}}})
-	l.Must(err)
+func (h FuzzHall) Create(host *client.Client) string {
+	created, err := host.Do(h.Context(), protocol.Request{Create: &protocol.Create{Game: "evolution", Settings: &protocol.Settings{Seats: new(2)}}})
+	h.Must(err)
 	return created.Room
 }
 
@@ -82,35 +75,35 @@ func FillIn(text, room, player string) string {
 	return strings.NewReplacer("$ROOM", room, "$PLAYER", player, "$GAME", "evolution", "$DECISION", "1", "$LINE", "1").Replace(text)
 }
 
-func (l FuzzHall) MustNotFail(refusal *protocol.Refusal) {
-	l.Helper()
+func (h FuzzHall) MustNotFail(refusal *protocol.Refusal) {
+	h.Helper()
 	if refusal != nil && (refusal.Code == string(protocol.CodeInternal) || refusal.Code == string(protocol.CodeStoreUnavailable)) {
-		l.Fatal(refusal, l.logged.String())
+		h.Fatal(refusal, h.logged.String())
 	}
-	l.Must(nil)
+	h.Must(nil)
 }
 
-func (l FuzzHall) Call(request *http.Request, into any) {
-	response, err := l.HTTP.Do(request)
-	l.Must(err)
+func (h FuzzHall) Call(request *http.Request, into any) {
+	response, err := h.HTTP.Do(request)
+	h.Must(err)
 	defer response.Body.Close()
 	text, err := io.ReadAll(response.Body)
-	l.Must(err)
+	h.Must(err)
 	switch {
 	case into != nil:
-		l.Must(json.Unmarshal(text, into))
+		h.Must(json.Unmarshal(text, into))
 	case response.StatusCode >= http.StatusBadRequest && !strings.HasPrefix(request.URL.Path, "/api/live/"):
 		refusal := new(protocol.Refusal)
 		if json.Unmarshal(text, refusal) != nil || refusal.Code == "" {
-			l.Fatalf("%s: %s", response.Status, text)
+			h.Fatalf("%s: %s", response.Status, text)
 		}
-		l.MustNotFail(refusal)
+		h.MustNotFail(refusal)
 	}
 }
 
-func (l FuzzHall) CallAs(c *client.Client, method, path, body string) {
+func (h FuzzHall) CallAs(c *client.Client, method, path, body string) {
 	request, err := http.NewRequest(method, Origin+path, strings.NewReader(body))
-	l.Must(err)
+	h.Must(err)
 	request.Header.Set("Authorization", "Bearer "+c.Token())
-	l.Call(request, nil)
+	h.Call(request, nil)
 }

@@ -95,9 +95,9 @@ func WithTheRealGames(r *Rig) {
 func SeatAll(table []*Tab, key, options string) {
 	create := protocol.Create{Game: key, Settings: &protocol.Settings{Seats: new(len(table)), Options: []byte(options)}}
 	room := table[0].Do(protocol.Request{Create: &create}).Room
-	for _, p := range table {
-		p.Join(room).WatchChat(room)
-		p.Do(Saying(room, "good variation"))
+	for _, tab := range table {
+		tab.Join(room).WatchChat(room)
+		tab.Do(Saying(room, "good variation"))
 	}
 	table[0].Begin("")
 }

@@ -54,20 +54,20 @@ func (r *Rig) From(address string, act func()) {
 	act()
 }
 
-// CallRouteRaw calls a route as the tab's player, and gives the code of any refusal.
-func (p *Tab) CallRouteRaw(method, path, body string, into any) protocol.Code {
-	p.Helper()
-	got := p.Fetch(method, path, body, "Authorization", "Bearer "+p.Token)
+// CallRouteRaw is CallRoute with a body that is sent as it is. It does not settle.
+func (tab *Tab) CallRouteRaw(method, path, body string, into any) protocol.Code {
+	tab.Helper()
+	got := tab.Fetch(method, path, body, "Authorization", "Bearer "+tab.Token)
 	var refusal protocol.Refusal
 	if got.StatusCode != http.StatusOK {
 		into = &refusal
 	}
-	p.Must(json.Unmarshal([]byte(got.Text), into))
+	tab.Must(json.Unmarshal([]byte(got.Text), into))
 	return protocol.Code(refusal.Code)
 }
 
-func Get[T any](p *Tab, path string) (answer T) {
-	p.Helper()
-	p.Equal(path, p.CallRouteRaw(http.MethodGet, path, "", &answer), protocol.Code(""))
+func Get[T any](tab *Tab, path string) (answer T) {
+	tab.Helper()
+	tab.Equal(path, tab.CallRouteRaw(http.MethodGet, path, "", &answer), protocol.Code(""))
 	return answer
 }

@@ -14,54 +14,52 @@ import (
 // Moderator writes the role to the database, as the commands' real socket would stop the fake clock.
 func (r *Rig) Moderator() *Tab {
 	r.Helper()
-	p := r.Guest("Mod")
-	r.SQL(`INSERT INTO moderators (player_id) VALUES ('` + p.Player.ID + `')`)
-	return p
+	tab := r.Guest("Mod")
+	r.SQL(`INSERT INTO moderators (player_id) VALUES ('` + tab.Player.ID + `')`)
+	return tab
 }
 
 // CallRoute calls a route with the tab's session, and gives the code of any refusal.
-func (p *Tab) CallRoute(method, path string, body, into any) protocol.Code {
-	p.Helper()
+func (tab *Tab) CallRoute(method, path string, body, into any) protocol.Code {
+	tab.Helper()
 	text, err := json.Marshal(body)
-	p.Must(err)
-	defer p.Settle()
-	return p.CallRouteRaw(method, path, string(text), into)
+	tab.Must(err)
+	defer tab.Settle()
+	return tab.CallRouteRaw(method, path, string(text), into)
 }
 
-func (p *Tab) TryAct(act webapi.Act) protocol.Code {
-	p.Helper()
-	return p.CallRoute(http.MethodPost, webapi.ModerationPath, act, &webapi.Done{})
+func (tab *Tab) TryAct(act webapi.Act) protocol.Code {
+	tab.Helper()
+	return tab.CallRoute(http.MethodPost, webapi.ModerationPath, act, &webapi.Done{})
 }
 
-func (p *Tab) Act(act webapi.Act) {
-	p.Helper()
-	p.Equal("refusal", p.TryAct(act), protocol.Code(""))
+func (tab *Tab) Act(act webapi.Act) {
+	tab.Helper()
+	tab.Equal("refusal", tab.TryAct(act), protocol.Code(""))
 }
 
-func (p *Tab) ModerationStatus() (status webapi.ModerationStatus) {
-	p.Helper()
-	p.Equal("refusal", p.CallRoute(http.MethodGet, webapi.ModerationPath, nil, &status), protocol.Code(""))
-	return status
+func (tab *Tab) ModerationStatus() webapi.ModerationStatus {
+	tab.Helper()
+	return Get[webapi.ModerationStatus](tab, webapi.ModerationPath)
 }
 
-// AuditTrail is the audit trail, newest first.
-func (p *Tab) AuditTrail() (lines []string) {
-	p.Helper()
-	var entries []webapi.AuditEntry
-	p.CallRoute(http.MethodGet, webapi.ModerationAuditPath, nil, &entries)
-	for _, e := range entries {
+// AuditTrail has the newest entry first.
+func (tab *Tab) AuditTrail() (lines []string) {
+	tab.Helper()
+	for _, e := range Get[[]webapi.AuditEntry](tab, webapi.ModerationAuditPath) {
 		lines = append(lines, fmt.Sprint(e.By.Name, " ", e.Act.Action, " ", e.Name, e.Act.Text))
 	}
 	return lines
 }
 
+// TryHello opens a socket with a token, and gives the code of any refusal.
 func (r *Rig) TryHello(token string) protocol.Code {
 	r.Helper()
 	return CodeOf(r.Connect(nil).Ask(protocol.Request{Hello: &protocol.Hello{Version: protocol.Version, Token: token}}))
 }
 
 // DialRoute opens a socket at another route, such as a real-time room, as the tab's player.
-func (p *Tab) DialRoute(path string) (*websocket.Conn, *http.Response, error) {
-	return websocket.Dial(p.Context(), Origin+path,
-		&websocket.DialOptions{HTTPClient: p.HTTP, HTTPHeader: http.Header{"Authorization": {"Bearer " + p.Token}}})
+func (tab *Tab) DialRoute(path string) (*websocket.Conn, *http.Response, error) {
+	return websocket.Dial(tab.Context(), Origin+path,
+		&websocket.DialOptions{HTTPClient: tab.HTTP, HTTPHeader: http.Header{"Authorization": {"Bearer " + tab.Token}}})
 }

@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"context"
 	"net"
+	"net/netip"
 	"sync"
 )
 
@@ -40,7 +41,9 @@ func (l *PipeListener) Close() error {
 	return nil
 }
 
-func (l *PipeListener) Addr() net.Addr { return address(l.address) }
+func (l *PipeListener) Addr() net.Addr {
+	return net.TCPAddrFromAddrPort(netip.MustParseAddrPort(l.address))
+}
 
 type pipeEnd struct {
 	net.Conn
@@ -55,13 +58,9 @@ func (p pipeEnd) Write(data []byte) (int, error) {
 	return p.Conn.Write(data)
 }
 
-func (p pipeEnd) RemoteAddr() net.Addr { return address(p.remote) }
-
-type address string
-
-func (address) Network() string { return "tcp" }
-
-func (a address) String() string { return string(a) }
+func (p pipeEnd) RemoteAddr() net.Addr {
+	return net.TCPAddrFromAddrPort(netip.MustParseAddrPort(p.remote))
+}
 
 // Buffered lets both ends of a pipe speak first, as they do in SSH. It is closed when ctx ends.
 func Buffered(ctx context.Context, conn net.Conn) net.Conn {

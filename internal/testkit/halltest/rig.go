@@ -3,6 +3,7 @@ package halltest
 import (
 	"context"
 	"database/sql"
+	"errors"
 	"log/slog"
 	"net"
 	"net/http"
@@ -20,6 +21,7 @@ import (
 
 	"github.com/playhall/playhall/game"
 	"github.com/playhall/playhall/hall"
+	"github.com/playhall/playhall/internal/concurrency/wait"
 	"github.com/playhall/playhall/internal/store/datafolder"
 	"github.com/playhall/playhall/internal/store/storetest"
 	"github.com/playhall/playhall/internal/testkit/inspect"
@@ -49,7 +51,7 @@ type Rig struct {
 	Logged LogBuffer
 	// WholeViews has new tabs ask for no deltas, as a simple bot would not.
 	WholeViews bool
-	// Network, if set, stands for the services that carry notices.
+	// Network, if set, replaces the network to the services that carry notices.
 	Network func(*net.Dialer) http.RoundTripper
 }
 
@@ -88,25 +90,19 @@ func RunInBothForms(t *testing.T, test func(*Rig), adjust ...func(*Rig)) {
 // WithGame offers one game in place of the test game.
 func WithGame(g game.Game) func(*Rig) { return func(r *Rig) { r.Config.Games = []game.Game{g} } }
 
-func open(ctx context.Context, config hall.Config, parts *inspect.Parts) (*hall.Hall, error) {
-	hooks := inspect.From(ctx)
-	hooks.RenewLockEvery, hooks.Opened = 24*time.Hour, func(opened inspect.Parts) { *parts = opened }
-	return hall.Open(inspect.With(ctx, hooks), config)
-}
-
 // Start opens the hall with r.Config and serves it.
-func (r *Rig) Start() {
-	h, err := open(inspect.With(r.Context(), inspect.Hooks{Network: r.Network}), r.Config, &r.Hall)
-	r.Must(err)
+func (r *Rig) Start() { r.listener, r.Stop = serve(r.T, r.Config, r.Network, &r.Hall) }
+
+// serve opens a hall on a listener in memory, and fills in its parts. Stop may be called again.
+func serve(t testing.TB, config hall.Config, network func(*net.Dialer) http.RoundTripper, parts *inspect.Parts) (_ *PipeListener, stop func()) {
+	hooks := inspect.Hooks{RenewLockEvery: 24 * time.Hour, Network: network, Opened: func(opened inspect.Parts) { *parts = opened }}
+	h, err := hall.Open(inspect.With(t.Context(), hooks), config)
+	storetest.Must(t, err)
 	listener := ListenAt("127.0.0.1:8080")
-	ctx, cancel := context.WithCancel(r.Context())
-	served := make(chan error)
-	go func() { served <- h.Serve(ctx, listener) }()
-	r.listener = listener
-	r.Stop = sync.OnceFunc(func() {
-		cancel()
-		r.Must(<-served)
-		r.Must(h.Close())
+	stopServing := wait.Start(func(ctx context.Context) { err = h.Serve(ctx, listener) })
+	return listener, sync.OnceFunc(func() {
+		stopServing()
+		storetest.Must(t, errors.Join(err, h.Close()))
 	})
 }
 
@@ -116,7 +112,7 @@ func (r *Rig) RestartAfter(downtime time.Duration) {
 	r.Start()
 }
 
-// Pass lets time go by, and all that it brings about arrive.
+// Pass advances the clock, and then settles.
 func (r *Rig) Pass(d time.Duration) {
 	time.Sleep(d)
 	r.Settle()
@@ -125,21 +121,21 @@ func (r *Rig) Pass(d time.Duration) {
 // Settle waits until the hall has nothing more to do, and has each tab take in what it was sent.
 func (r *Rig) Settle() {
 	synctest.Wait()
-	for _, p := range r.Tabs {
-		p.catchUp()
+	for _, tab := range r.Tabs {
+		tab.catchUp()
 	}
 }
 
 var onlySQLite = regexp.MustCompile(`TRIGGER|json_|AS TEXT\)|[xX]'`)
 
-// SQL reaches the database behind the hall's back, to damage it or to look.
+// SQL runs a query on the database directly, to damage it or to read it.
 func (r *Rig) SQL(query string, into ...any) {
 	r.Helper()
 	driver, source := "sqlite", filepath.Join(r.Config.Data, datafolder.DatabaseFile)
 	if r.Config.Database != "" {
 		driver, source = "pgx", r.Config.Database
 		if onlySQLite.MatchString(query) {
-			r.Skip("this test does its damage in SQLite's own words")
+			r.Skip("this test uses SQL that only SQLite has")
 		}
 	}
 	db, err := sql.Open(driver, source)
@@ -155,9 +151,7 @@ func (r *Rig) SQL(query string, into ...any) {
 
 func (r *Rig) Must(err error) {
 	r.Helper()
-	if err != nil {
-		r.Fatal(err)
-	}
+	storetest.Must(r, err)
 }
 
 // Equal ends the test unless the values are equal. An empty slice or map equals nil.

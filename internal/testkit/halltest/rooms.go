@@ -9,83 +9,83 @@ import (
 	"github.com/playhall/playhall/protocol"
 )
 
-func (p *Tab) Here() *protocol.InRoom { return &protocol.InRoom{Room: p.Room.ID} }
+func (tab *Tab) Here() *protocol.InRoom { return &protocol.InRoom{Room: tab.Room.ID} }
 
-func (p *Tab) Watch(room string) *Tab {
-	p.Helper()
-	p.Do(protocol.Request{Watch: &protocol.InRoom{Room: room}})
-	return p
+func (tab *Tab) Watch(room string) *Tab {
+	tab.Helper()
+	tab.Do(protocol.Request{Watch: &protocol.InRoom{Room: room}})
+	return tab
 }
 
 // Host makes a room and watches it.
-func (p *Tab) Host(create protocol.Create) *Tab {
-	p.Helper()
-	create.Game = p.Welcome.Games[0].Key
-	return p.Watch(p.Do(protocol.Request{Create: &create}).Room)
+func (tab *Tab) Host(create protocol.Create) *Tab {
+	tab.Helper()
+	create.Game = tab.Welcome.Games[0].Key
+	return tab.Watch(tab.Do(protocol.Request{Create: &create}).Room)
 }
 
 // Join watches a room and takes a seat.
-func (p *Tab) Join(room string) *Tab {
-	p.Helper()
-	p.Watch(room).Do(protocol.Request{Sit: &protocol.Sit{Room: room}})
-	return p
+func (tab *Tab) Join(room string) *Tab {
+	tab.Helper()
+	tab.Watch(room).Do(protocol.Request{Sit: &protocol.Sit{Room: room}})
+	return tab
 }
 
 // Begin starts the game, with the named bot, or the default one, in any empty seat.
-func (p *Tab) Begin(bot string) {
-	p.Helper()
-	p.Do(protocol.Request{Start: &protocol.Start{Room: p.Room.ID, Bot: bot}})
+func (tab *Tab) Begin(bot string) {
+	tab.Helper()
+	tab.Do(protocol.Request{Start: &protocol.Start{Room: tab.Room.ID, Bot: bot}})
 }
 
 // Moving is the request for a move that answers the current decision.
-func (p *Tab) Moving(move string) protocol.Request {
-	request := protocol.Request{Move: &protocol.Move{Room: p.Room.ID, Move: move}}
-	if p.Update.Decision != nil {
-		request.Move.Decision = p.Update.Decision.ID
+func (tab *Tab) Moving(move string) protocol.Request {
+	request := protocol.Request{Move: &protocol.Move{Room: tab.Room.ID, Move: move}}
+	if tab.Update.Decision != nil {
+		request.Move.Decision = tab.Update.Decision.ID
 	}
 	return request
 }
 
-func (p *Tab) Move(move string) {
-	p.Helper()
-	p.Do(p.Moving(move))
+func (tab *Tab) Move(move string) {
+	tab.Helper()
+	tab.Do(tab.Moving(move))
 }
 
-func (p *Tab) Undoing() protocol.Request {
-	return protocol.Request{Undo: &protocol.Undo{Room: p.Room.ID, Decision: p.Update.Decision.ID}}
+func (tab *Tab) Undoing() protocol.Request {
+	return protocol.Request{Undo: &protocol.Undo{Room: tab.Room.ID, Decision: tab.Update.Decision.ID}}
 }
 
-func (p *Tab) View() (view testgame.View) {
-	p.Helper()
-	p.Must(json.Unmarshal(p.Update.View, &view))
+func (tab *Tab) View() (view testgame.View) {
+	tab.Helper()
+	tab.Must(json.Unmarshal(tab.Update.View, &view))
 	return view
 }
 
 // EventTexts gives the test game's events, which are lines of text.
-func (p *Tab) EventTexts() []string {
-	p.Helper()
-	lines := make([]string, len(p.Events))
-	for i, event := range p.Events {
-		p.Must(json.Unmarshal(event.Data, &lines[i]))
+func (tab *Tab) EventTexts() []string {
+	tab.Helper()
+	lines := make([]string, len(tab.Events))
+	for i, event := range tab.Events {
+		tab.Must(json.Unmarshal(event.Data, &lines[i]))
 	}
 	return lines
 }
 
-func (p *Tab) Names() (names []string) {
-	for _, seat := range p.Room.Seats {
+func (tab *Tab) Names() (names []string) {
+	for _, seat := range tab.Room.Seats {
 		names = append(names, seat.Name)
 	}
 	return names
 }
 
 // ReceivesNothing fails if an act puts anything on the tab's socket.
-func (p *Tab) ReceivesNothing(act func()) {
-	p.Helper()
-	p.Settle()
-	before := len(p.Frames)
+func (tab *Tab) ReceivesNothing(act func()) {
+	tab.Helper()
+	tab.Settle()
+	before := len(tab.Frames)
 	act()
-	p.Settle()
-	p.Equal("frames", p.Frames[before:], []string{})
+	tab.Settle()
+	tab.Equal("frames", tab.Frames[before:], []string{})
 }
 
 // Dealt is a scenario with the given hands.
@@ -129,9 +129,9 @@ func QuickMatch(seats int) protocol.Request {
 
 var WatchLobby = protocol.Request{WatchLobby: &protocol.Empty{}}
 
-func (p *Tab) AskToPause(paused bool) {
-	p.Helper()
-	p.Do(protocol.Request{Pause: &protocol.Pause{Room: p.Room.ID, Paused: paused}})
+func (tab *Tab) AskToPause(paused bool) {
+	tab.Helper()
+	tab.Do(protocol.Request{Pause: &protocol.Pause{Room: tab.Room.ID, Paused: paused}})
 }
 
 const Day = 24 * time.Hour
@@ -142,20 +142,20 @@ func SlowGame(create protocol.Create) protocol.Create {
 	return create
 }
 
-// TurnInLobby looks at a player's only unfinished room from the lobby, which does not wake it.
-func (p *Tab) TurnInLobby() (yourTurn bool, left time.Duration) {
-	p.Helper()
-	lobby := p.Resume(p.Token)
+// TurnInLobby reads a player's only unfinished room from the lobby, which does not load it.
+func (tab *Tab) TurnInLobby() (yourTurn bool, left time.Duration) {
+	tab.Helper()
+	lobby := tab.Resume(tab.Token)
 	defer lobby.Close()
 	mine := lobby.Do(protocol.Request{MyRooms: &protocol.Empty{}}).Rooms
-	p.Equal("rooms", len(mine), 1)
+	tab.Equal("rooms", len(mine), 1)
 	return mine[0].YourTurn, time.Duration(mine[0].LeftMs) * time.Millisecond
 }
 
-func (p *Tab) AwaitedFor(want time.Duration) {
-	p.Helper()
-	yourTurn, left := p.TurnInLobby()
-	p.Equal("awaited, and for how long", []any{yourTurn, left}, []any{true, want})
+func (tab *Tab) AwaitedFor(want time.Duration) {
+	tab.Helper()
+	yourTurn, left := tab.TurnInLobby()
+	tab.Equal("awaited, and for how long", []any{yourTurn, left}, []any{true, want})
 }
 
 // WinRace has Ann beat Bob in a new race of one step.

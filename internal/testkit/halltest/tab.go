@@ -21,7 +21,7 @@ type Tab struct {
 	Token  string
 	sent   int
 	bases  map[string]*patch.Base
-	// ReadLock is held to stop the tab reading.
+	// ReadLock stops the tab reading while a value is in it.
 	ReadLock chan struct{}
 
 	// mu guards arrived, where nil stands for the socket's end.
@@ -55,10 +55,10 @@ func (r *Rig) Guest(name string) *Tab {
 // Resume opens a tab with a session's token, and says hello.
 func (r *Rig) Resume(token string) *Tab {
 	r.Helper()
-	p := r.Connect(nil)
-	p.Token = token
-	p.Do(protocol.Request{Hello: &protocol.Hello{Version: protocol.Version, Token: token, Deltas: !r.WholeViews}})
-	return p
+	tab := r.Connect(nil)
+	tab.Token = token
+	tab.Do(protocol.Request{Hello: &protocol.Hello{Version: protocol.Version, Token: token, Deltas: !r.WholeViews}})
+	return tab
 }
 
 // Connect opens a socket and says nothing.
@@ -67,157 +67,157 @@ func (r *Rig) Connect(header map[string][]string) *Tab {
 	socket, _, err := websocket.Dial(r.Context(), Origin+protocol.SocketPath, &websocket.DialOptions{HTTPClient: r.HTTP, HTTPHeader: header}) //nolint:bodyclose // Dial closes it
 	r.Must(err)
 	socket.SetReadLimit(-1)
-	p := &Tab{Rig: r, Socket: socket, ReadLock: make(chan struct{}, 1), bases: map[string]*patch.Base{}}
-	r.Tabs = append(r.Tabs, p)
-	go p.read()
-	return p
+	tab := &Tab{Rig: r, Socket: socket, ReadLock: make(chan struct{}, 1), bases: map[string]*patch.Base{}}
+	r.Tabs = append(r.Tabs, tab)
+	go tab.read()
+	return tab
 }
 
 // Another opens the same room in a new tab of the same player.
-func (p *Tab) Another() *Tab {
-	p.Helper()
-	return p.Resume(p.Token).Watch(p.Room.ID)
+func (tab *Tab) Another() *Tab {
+	tab.Helper()
+	return tab.Resume(tab.Token).Watch(tab.Room.ID)
 }
 
-func (p *Tab) Close() {
-	_ = p.Socket.CloseNow() // the hall may have closed it first
-	p.Settle()
+func (tab *Tab) Close() {
+	_ = tab.Socket.CloseNow() // the hall may have closed it first
+	tab.Settle()
 }
 
-func (p *Tab) read() {
-	defer p.Socket.CloseNow() //nolint:errcheck // the socket has ended
+func (tab *Tab) read() {
+	defer tab.Socket.CloseNow() //nolint:errcheck // the socket has ended
 	for {
-		p.ReadLock <- struct{}{}
-		<-p.ReadLock
-		_, frame, err := p.Socket.Read(context.Background())
-		p.mu.Lock()
-		p.arrived = append(p.arrived, frame)
-		p.mu.Unlock()
+		tab.ReadLock <- struct{}{}
+		<-tab.ReadLock
+		_, frame, err := tab.Socket.Read(context.Background())
+		tab.mu.Lock()
+		tab.arrived = append(tab.arrived, frame)
+		tab.mu.Unlock()
 		if err != nil {
 			return
 		}
 	}
 }
 
-func (p *Tab) catchUp() {
-	p.mu.Lock()
-	defer p.mu.Unlock()
-	for _, frame := range p.arrived {
-		if p.Closed = frame == nil; !p.Closed {
-			p.take(frame)
+func (tab *Tab) catchUp() {
+	tab.mu.Lock()
+	defer tab.mu.Unlock()
+	for _, frame := range tab.arrived {
+		if tab.Closed = frame == nil; !tab.Closed {
+			tab.take(frame)
 		}
 	}
-	p.arrived = nil
+	tab.arrived = nil
 }
 
-func (p *Tab) take(frame []byte) {
-	p.Frames = append(p.Frames, string(frame))
+func (tab *Tab) take(frame []byte) {
+	tab.Frames = append(tab.Frames, string(frame))
 	var m protocol.Message
 	switch err := json.Unmarshal(frame, &m); {
 	case err != nil:
-		p.Errorf("%v in %s", err, frame)
+		tab.Errorf("%v in %s", err, frame)
 	case m.Reply != nil:
-		p.Replies = append(p.Replies, *m.Reply)
+		tab.Replies = append(tab.Replies, *m.Reply)
 	case m.Welcome != nil:
-		p.Welcome, p.Player = *m.Welcome, m.Welcome.Player
+		tab.Welcome, tab.Player = *m.Welcome, m.Welcome.Player
 	case m.Player != nil:
-		p.Player = *m.Player
+		tab.Player = *m.Player
 	case m.Lobby != nil:
-		p.takeLobby(*m.Lobby)
+		tab.takeLobby(*m.Lobby)
 	case m.Room != nil:
-		p.Room = *m.Room
+		tab.Room = *m.Room
 	case m.Update != nil:
-		p.takeUpdate(*m.Update)
+		tab.takeUpdate(*m.Update)
 	case m.Bye != nil:
-		p.Bye = m.Bye.Code
+		tab.Bye = m.Bye.Code
 	}
 }
 
-func (p *Tab) takeLobby(change protocol.Lobby) {
+func (tab *Tab) takeLobby(change protocol.Lobby) {
 	if change.Reset {
-		p.Lobby, p.People = map[string]protocol.Listing{}, map[string]string{}
+		tab.Lobby, tab.People = map[string]protocol.Listing{}, map[string]string{}
 	}
 	for _, person := range change.People {
-		p.People[person.ID] = person.Name
+		tab.People[person.ID] = person.Name
 	}
 	for _, id := range change.Left {
-		delete(p.People, id)
+		delete(tab.People, id)
 	}
 	for _, room := range change.Rooms {
-		p.Lobby[room.ID] = room
+		tab.Lobby[room.ID] = room
 	}
 	for _, id := range change.Gone {
-		delete(p.Lobby, id)
+		delete(tab.Lobby, id)
 	}
-	p.Online = change.Online
+	tab.Online = change.Online
 }
 
-func (p *Tab) takeUpdate(u protocol.Update) {
+func (tab *Tab) takeUpdate(u protocol.Update) {
 	if u.Reset {
-		p.bases[u.Room] = &patch.Base{}
+		tab.bases[u.Room] = &patch.Base{}
 	}
-	if err := p.bases[u.Room].Complete(&u); err != nil {
-		p.Error(err)
+	if err := tab.bases[u.Room].Complete(&u); err != nil {
+		tab.Error(err)
 	}
 	if u.Reset {
-		p.Events = nil
-	} else if u.Seq != p.Update.Seq+1 {
-		p.Errorf("update %d follows %d", u.Seq, p.Update.Seq)
+		tab.Events = nil
+	} else if u.Seq != tab.Update.Seq+1 {
+		tab.Errorf("update %d follows %d", u.Seq, tab.Update.Seq)
 	}
 	if u.Undone != nil {
-		p.Events = slices.DeleteFunc(p.Events, func(e protocol.Event) bool { return e.Key >= u.Undone.From })
+		tab.Events = slices.DeleteFunc(tab.Events, func(e protocol.Event) bool { return e.Key >= u.Undone.From })
 	}
-	p.Update, p.Events = u, append(p.Events, u.Events...)
+	tab.Update, tab.Events = u, append(tab.Events, u.Events...)
 }
 
 // Write sends a frame, and does not wait for what comes of it.
-func (p *Tab) Write(frame []byte) {
-	p.Helper()
-	p.Must(p.Socket.Write(p.Context(), websocket.MessageText, frame))
+func (tab *Tab) Write(frame []byte) {
+	tab.Helper()
+	tab.Must(tab.Socket.Write(tab.Context(), websocket.MessageText, frame))
 }
 
 // Send gives a request an id and sends it, without waiting for the reply.
-func (p *Tab) Send(request protocol.Request) {
-	p.Helper()
-	if p.sent++; request.ID == "" {
-		request.ID = fmt.Sprintf("%p-%d", p, p.sent)
+func (tab *Tab) Send(request protocol.Request) {
+	tab.Helper()
+	if tab.sent++; request.ID == "" {
+		request.ID = fmt.Sprintf("%p-%d", tab, tab.sent)
 	}
 	frame, err := json.Marshal(request)
-	p.Must(err)
-	p.Write(frame)
+	tab.Must(err)
+	tab.Write(frame)
 }
 
 // ReplyTo gives the one reply that an act brings.
-func (p *Tab) ReplyTo(act func()) protocol.Reply {
-	p.Helper()
-	p.Settle()
-	before := len(p.Replies)
+func (tab *Tab) ReplyTo(act func()) protocol.Reply {
+	tab.Helper()
+	tab.Settle()
+	before := len(tab.Replies)
 	act()
-	p.Settle()
-	p.Equal("replies", len(p.Replies)-before, 1)
-	return p.Replies[before]
+	tab.Settle()
+	tab.Equal("replies", len(tab.Replies)-before, 1)
+	return tab.Replies[before]
 }
 
 // Ask sends a request and gives its reply, which may be a refusal.
-func (p *Tab) Ask(request protocol.Request) protocol.Reply {
-	p.Helper()
-	return p.ReplyTo(func() { p.Send(request) })
+func (tab *Tab) Ask(request protocol.Request) protocol.Reply {
+	tab.Helper()
+	return tab.ReplyTo(func() { tab.Send(request) })
 }
 
 // Do is Ask for a request that must succeed.
-func (p *Tab) Do(request protocol.Request) protocol.Reply {
-	p.Helper()
-	reply := p.Ask(request)
+func (tab *Tab) Do(request protocol.Request) protocol.Reply {
+	tab.Helper()
+	reply := tab.Ask(request)
 	if reply.Refusal != nil {
-		p.Fatalf("refused: %v\n%s", reply.Refusal, p.Logged.String())
+		tab.Fatalf("refused: %v\n%s", reply.Refusal, tab.Logged.String())
 	}
 	return reply
 }
 
 // Refused is Ask for a request that must be refused with the code.
-func (p *Tab) Refused(code protocol.Code, request protocol.Request) {
-	p.Helper()
-	p.Equal("refusal", CodeOf(p.Ask(request)), code)
+func (tab *Tab) Refused(code protocol.Code, request protocol.Request) {
+	tab.Helper()
+	tab.Equal("refusal", CodeOf(tab.Ask(request)), code)
 }
 
 // CodeOf gives a reply's refusal code, or "".

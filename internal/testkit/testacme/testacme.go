@@ -1,5 +1,5 @@
-// Package testacme is a small internet on loopback: Pebble, the test authority of
-// Let's Encrypt, with its DNS server, and a network that leads nowhere else.
+// Package testacme runs Pebble, the test authority of Let's Encrypt, and a DNS server
+// on loopback. Its fake network reaches nothing else.
 package testacme
 
 import (
@@ -25,7 +25,7 @@ import (
 	"github.com/miekg/dns"
 )
 
-// Pebble reads these when it starts. By default it dawdles, and fails some requests on purpose.
+// Pebble reads these when it starts. By default it adds delays, and fails some requests on purpose.
 var configure = sync.OnceValue(func() error {
 	return errors.Join(os.Setenv("PEBBLE_VA_NOSLEEP", "1"), os.Setenv("PEBBLE_WFE_NONCEREJECT", "0"), os.Setenv("PEBBLE_AUTHZREUSE", "0"))
 })
@@ -35,7 +35,7 @@ const Blocked = "blocked.example.test"
 
 // Authority is a running Pebble.
 type Authority struct {
-	// URL is its directory, and Roots vouch both for that and for what it issues.
+	// URL is its directory, and Roots are trusted both for that and for what it issues.
 	URL   string
 	Roots *x509.CertPool
 	// Stop takes it off the network.

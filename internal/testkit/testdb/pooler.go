@@ -47,7 +47,7 @@ func startPooler(t testing.TB, program, settings string) (started bool) {
 	require(t, os.WriteFile(filepath.Join(folder, "users"), []byte(`"playhall" "`+Password+`"`+"\n"), 0o644))
 	pooler := exec.Command(program, "settings")
 	pooler.Dir = folder
-	require(t, confine(pooler, folder))
+	require(t, restrict(pooler, folder))
 	log, err := pooler.StderrPipe()
 	require(t, err)
 	require(t, pooler.Start())

@@ -44,7 +44,7 @@ func (s *Server) command(name string, args ...string) (*exec.Cmd, error) {
 	}
 	command := exec.Command(path, append(args, "-D", filepath.Join(s.folder, "data"))...)
 	command.Dir = s.folder
-	return command, confine(command, s.folder)
+	return command, restrict(command, s.folder)
 }
 
 func (s *Server) create(parent string) (err error) {

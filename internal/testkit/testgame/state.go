@@ -126,7 +126,7 @@ func (s *State) Timeout() (game.Outcome, error) {
 	return announce("timeout"), nil
 }
 
-// Resign carelessly leaves the seat in the order of turns, for the room to cope with.
+// Resign deliberately leaves the seat in the order of turns, for the room to cope with.
 func (s *State) Resign(seat game.Seat) (game.Outcome, error) {
 	s.Seats[seat].Resigned = true
 	s.Over = len(slices.DeleteFunc(slices.Clone(s.Seats), func(h Hand) bool { return h.Resigned })) == 1

@@ -41,14 +41,14 @@ func (n *Network) serveDiscord(w http.ResponseWriter, r *http.Request) {
 		d.used, d.refill = 0, time.Now().Add(bucketRefill)
 	}
 	d.used++
-	wait := strconv.FormatFloat(time.Until(d.refill).Seconds(), 'f', 3, 64)
+	seconds := strconv.FormatFloat(time.Until(d.refill).Seconds(), 'f', 3, 64)
 	w.Header().Set("X-RateLimit-Remaining", strconv.Itoa(max(0, bucketSize-d.used)))
-	w.Header().Set("X-RateLimit-Reset-After", wait)
+	w.Header().Set("X-RateLimit-Reset-After", seconds)
 	switch {
 	case "https://"+r.URL.Host+r.URL.Path != WebhookURL:
 		answer(w, http.StatusNotFound, object{"message": "Unknown Webhook", "code": 10015})
 	case d.used > bucketSize:
-		w.Header().Set("Retry-After", wait)
+		w.Header().Set("Retry-After", seconds)
 		n.refuse(w, http.StatusTooManyRequests, object{"message": "You are being rate limited."})
 	case malformed != nil || post.Content == "" || len([]rune(post.Content)) > 2000:
 		n.refuse(w, http.StatusBadRequest, object{"message": "Invalid Form Body", "code": 50035})

@@ -10,6 +10,8 @@ import (
 	"net/http/httptest"
 	"sync"
 	"time"
+
+	"github.com/playhall/playhall/internal/concurrency/wait"
 )
 
 const pushHost = "push.example.net"
@@ -40,8 +42,8 @@ type Fault struct {
 func New() *Network {
 	return &Network{
 		addresses: map[string]string{}, faults: map[string][]Fault{}, reached: map[string]int{},
-		push:     pushService{browsers: map[string]*Browser{}, tokens: map[string]signed{}},
-		telegram: telegram{chats: map[int64]*Chat{}, arrived: make(chan struct{}, 1), lastUpdate: 1000},
+		push:     pushService{browsers: map[string]*Browser{}},
+		telegram: telegram{chats: map[int64]*Chat{}, arrived: wait.NewSignal(), lastUpdate: 1000},
 	}
 }
 

@@ -15,26 +15,23 @@ import (
 	"encoding/json"
 	"errors"
 	"io"
-	"math/big"
 	"net/http"
 	"regexp"
 	"slices"
 	"strconv"
 	"strings"
 	"time"
+
+	"github.com/golang-jwt/jwt/v5"
 )
 
 var base64URL = base64.RawURLEncoding
 
 type pushService struct {
 	browsers map[string]*Browser
-	tokens   map[string]signed
-}
-
-// signed is a token, and when it was first seen.
-type signed struct {
-	token string
-	at    time.Time
+	// token is the hall's latest, first seen at tokenSeen.
+	token     string
+	tokenSeen time.Time
 }
 
 // Browser is a push subscription, and the browser that has its private key.
@@ -121,7 +118,7 @@ func (n *Network) servePush(w http.ResponseWriter, r *http.Request) {
 	}
 }
 
-var vapid = regexp.MustCompile(`^vapid t=([\w-]+\.([\w-]+))\.([\w-]+), ?k=([\w-]+)$`)
+var vapid = regexp.MustCompile(`^vapid t=([\w.-]+), ?k=([\w-]+)$`)
 
 // checkToken follows RFC 8292, and gives the reason to refuse, if any.
 func (p *pushService) checkToken(header, hallKey string) string {
@@ -129,39 +126,29 @@ func (p *pushService) checkToken(header, hallKey string) string {
 	if parts == nil {
 		return "BadAuthorizationHeader"
 	}
-	if parts[4] != hallKey {
+	if parts[2] != hallKey {
 		return "VapidPkHashMismatch"
 	}
-	decode := func(text string) []byte { data, _ := base64URL.DecodeString(text); return data }
-	key, err := ecdsa.ParseUncompressedPublicKey(elliptic.P256(), decode(hallKey))
-	signature, digest := decode(parts[3]), sha256.Sum256([]byte(parts[1]))
-	var claims struct {
-		Aud, Sub string
-		Exp      int64
-	}
-	if err != nil || len(signature) != 64 || json.Unmarshal(decode(parts[2]), &claims) != nil ||
-		!ecdsa.Verify(key, digest[:], new(big.Int).SetBytes(signature[:32]), new(big.Int).SetBytes(signature[32:])) {
+	var claims jwt.RegisteredClaims
+	_, err := jwt.ParseWithClaims(parts[1], &claims, func(*jwt.Token) (any, error) {
+		key, _ := base64URL.DecodeString(hallKey) // a bad one fails to parse
+		return ecdsa.ParseUncompressedPublicKey(elliptic.P256(), key)
+	}, jwt.WithValidMethods([]string{"ES256"}), jwt.WithAudience("https://"+pushHost), jwt.WithExpirationRequired())
+	contactable := strings.HasPrefix(claims.Subject, "https://") || strings.HasPrefix(claims.Subject, "mailto:") && strings.Contains(claims.Subject, "@")
+	if err != nil || time.Until(claims.ExpiresAt.Time) > 24*time.Hour || !contactable {
 		return "BadJwtToken"
 	}
-	left := time.Until(time.Unix(claims.Exp, 0))
-	contactable := strings.HasPrefix(claims.Sub, "https://") || strings.HasPrefix(claims.Sub, "mailto:") && strings.Contains(claims.Sub, "@")
-	if claims.Aud != "https://"+pushHost || left <= 0 || left > 24*time.Hour || !contactable {
-		return "BadJwtToken"
-	}
-	if p.tokens[claims.Sub].token != header {
-		p.tokens[claims.Sub] = signed{header, time.Now()}
+	if p.token != header {
+		p.token, p.tokenSeen = header, time.Now()
 	}
 	return ""
 }
 
 // Signed says when the hall's latest token was first seen.
-func (n *Network) Signed() (latest time.Time) {
+func (n *Network) Signed() time.Time {
 	n.mu.Lock()
 	defer n.mu.Unlock()
-	for _, each := range n.push.tokens {
-		latest = each.at
-	}
-	return latest
+	return n.push.tokenSeen
 }
 
 // Decrypt does a browser's part of RFC 8291. It shares no code with the hall's encryption.

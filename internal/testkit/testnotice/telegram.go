@@ -9,6 +9,8 @@ import (
 	"strconv"
 	"strings"
 	"time"
+
+	"github.com/playhall/playhall/internal/concurrency/wait"
 )
 
 const (
@@ -22,7 +24,7 @@ type telegram struct {
 	updates     []object
 	lastUpdate  int64
 	lastMessage int64
-	arrived     chan struct{}
+	arrived     wait.Signal
 	polling     bool
 }
 
@@ -67,10 +69,7 @@ func (c *Chat) Say(text string) {
 			"text": text, "chat": object{"id": c.id, "type": kind}, "from": object{"first_name": "Bob", "username": "bob", "language_code": "en-GB"},
 		}})
 	})
-	select {
-	case t.arrived <- struct{}{}:
-	default:
-	}
+	t.arrived.Notify()
 }
 
 var startLink = regexp.MustCompile(`^https://t\.me/club_bot\?start=([\w-]{1,64})$`)

@@ -50,22 +50,22 @@ func buildHall(t testing.TB, flags ...string) string {
 	return program
 }
 
-// site is a hall's processes: one node on SQLite, or several with PostgreSQL and NATS.
-type site struct {
+// deployment is a hall's processes: one node on SQLite, or several with PostgreSQL and NATS.
+type deployment struct {
 	nodes    []*node
 	postgres *testdb.Server
 	nats     *testnats.Server
 	// disk is a small file system that holds the store, if the run was given one.
 	disk string
-	// diary has the faults and the nodes' logs, in order.
-	diary *log.Logger
+	// timeline has the faults and the nodes' logs, in order.
+	timeline *log.Logger
 }
 
-func newSite(t testing.TB, p plan) *site {
-	diary, err := os.Create(filepath.Join(t.ArtifactDir(), "diary.log"))
+func newDeployment(t testing.TB, p plan) *deployment {
+	timeline, err := os.Create(filepath.Join(t.ArtifactDir(), "timeline.log"))
 	must(t, err)
-	t.Cleanup(func() { diary.Close() })
-	s := &site{disk: p.disk, diary: log.New(diary, "", log.Ltime|log.Lmicroseconds)}
+	t.Cleanup(func() { timeline.Close() })
+	s := &deployment{disk: p.disk, timeline: log.New(timeline, "", log.Ltime|log.Lmicroseconds)}
 	if p.nodes > 1 {
 		s.postgres, s.nats = testdb.NewServer(t, p.disk), testnats.NewServer(t)
 	}
@@ -76,7 +76,7 @@ func newSite(t testing.TB, p plan) *site {
 		return l
 	}
 	for i := range p.nodes {
-		n := &node{name: fmt.Sprint("node ", i+1), program: p.program, diary: s.diary}
+		n := &node{name: fmt.Sprint("node ", i+1), program: p.program, timeline: s.timeline}
 		n.data, err = os.MkdirTemp(p.disk, "playhall-node-") //nolint:usetesting // it may have to be on the small disk
 		must(t, err)
 		t.Cleanup(func() { os.RemoveAll(n.data) })
@@ -91,7 +91,7 @@ func newSite(t testing.TB, p plan) *site {
 }
 
 // openStore stops the nodes, and opens what they leave.
-func (s *site) openStore(t testing.TB) (stored *store.Store) {
+func (s *deployment) openStore(t testing.TB) (stored *store.Store) {
 	for _, n := range s.nodes {
 		must(t, n.stop(syscall.SIGTERM))
 	}
@@ -109,11 +109,11 @@ func (s *site) openStore(t testing.TB) (stored *store.Store) {
 // node is a hall process, and a link for each way into or out of it.
 type node struct {
 	name, program, data string
-	diary               *log.Logger
+	timeline            *log.Logger
 	toPostgres, toNATS  *link
-	// door is for players. Each start makes a new one.
-	door    atomic.Pointer[link]
-	process *os.Process
+	// fromPlayers is made anew by each start.
+	fromPlayers atomic.Pointer[link]
+	process     *os.Process
 	// exited gives the process's end once, and is then closed.
 	exited chan error
 }
@@ -144,14 +144,14 @@ func (n *node) launch() error {
 		exited <- command.Wait()
 		close(exited)
 	}()
-	door, err := newLink("http://" + strings.TrimSpace(address))
-	n.door.Store(door)
+	fromPlayers, err := newLink("http://" + strings.TrimSpace(address))
+	n.fromPlayers.Store(fromPlayers)
 	return err
 }
 
 // stop fails if the process had ended by itself, or does not end as the signal asks.
 func (n *node) stop(signal syscall.Signal) error {
-	defer n.door.Load().close()
+	defer n.fromPlayers.Load().close()
 	if err := n.process.Signal(signal); err != nil {
 		return fmt.Errorf("%s had ended by itself: %w", n.name, errors.Join(err, <-n.exited))
 	}
@@ -168,6 +168,6 @@ func (n *node) stop(signal syscall.Signal) error {
 
 // Write takes the process's log.
 func (n *node) Write(lines []byte) (int, error) {
-	n.diary.Printf("%s: %s", n.name, lines)
+	n.timeline.Printf("%s: %s", n.name, lines)
 	return len(lines), nil
 }

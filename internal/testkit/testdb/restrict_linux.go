@@ -8,9 +8,9 @@ import (
 
 const nobody = 65534
 
-// confine has a command end with the tests, however they end, and run as
+// restrict has a command end with the tests, however they end, and run as
 // someone other than root, whom PostgreSQL refuses.
-func confine(command *exec.Cmd, folder string) error {
+func restrict(command *exec.Cmd, folder string) error {
 	command.SysProcAttr = &syscall.SysProcAttr{Pdeathsig: syscall.SIGQUIT}
 	if os.Geteuid() != 0 {
 		return nil
