@@ -66,7 +66,7 @@ func supply(s *rules.State, where rules.Territory) (dice, plus int) {
 	case s.Phase != rules.Development:
 		return 0, s.Banks[where]
 	}
-	dice, plus = rules.FoodRoll(where, s.Players())
+	dice, plus = s.FoodRoll(where)
 	return dice, plus + s.BankBonus(where)
 }
 

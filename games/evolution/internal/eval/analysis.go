@@ -240,7 +240,7 @@ func (r *region) noteFood(s *rules.State, where rules.Territory) {
 			}
 		}
 	case s.Phase == rules.Development:
-		dice, plus := rules.FoodRoll(where, len(s.Seats))
+		dice, plus := s.FoodRoll(where)
 		r.supply = max(7*dice/2+plus+s.BankBonus(where), 0)
 	default:
 		r.supply = s.Banks[where]

@@ -138,3 +138,16 @@ func TestEveryFaceThatCanBePlayedIsAmongTheChoices(t *testing.T) {
 		}
 	}
 }
+
+func TestTheFoodToComeIsRolledForThoseWhoStillPlay(t *testing.T) {
+	const table = "{phase: development, deck: 9, players: [{hand: 2}, {hand: 2}, {hand: 2}, {hand: 2}]"
+	for position, want := range map[string]int{
+		table + "}":                          9, // 2d6+2
+		table + ", steps: [seat 3 resigns]}": 7, // 2d6
+	} {
+		var r region
+		if r.noteFood(open(t, position), rules.Everywhere); r.supply != want {
+			t.Errorf("%s expects %d food, and not %d", position, r.supply, want)
+		}
+	}
+}

@@ -157,7 +157,7 @@ func Preview(table *rules.State, seat int, draft json.RawMessage, hints bool) (v
 
 func rollsFood(table *rules.State) bool {
 	return slices.ContainsFunc(table.Territories(), func(where rules.Territory) bool {
-		dice, _ := rules.FoodRoll(where, len(table.Seats))
+		dice, _ := table.FoodRoll(where)
 		return dice > 0 && table.HasBank(where)
 	})
 }

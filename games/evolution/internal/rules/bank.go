@@ -19,6 +19,9 @@ func FoodRoll(where Territory, players int) (dice, plus int) {
 	return roll.dice, roll.plus
 }
 
+// FoodRoll is the roll for the players who are still in this game.
+func (s *State) FoodRoll(where Territory) (dice, plus int) { return FoodRoll(where, s.Players()) }
+
 // BankBonus is what the animals of a territory add to its bank, or take from it.
 func (s *State) BankBonus(where Territory) int { return s.sumIn(where, &inFeeding.bank) }
 
@@ -39,7 +42,7 @@ func (s *State) fillBanks() {
 		if !s.HasBank(where) {
 			continue
 		}
-		dice, tokens := FoodRoll(where, s.Players())
+		dice, tokens := s.FoodRoll(where)
 		event := Event{Kind: EventBank, Territory: where}
 		s.alignBankDice(where)
 		for die := range dice {
