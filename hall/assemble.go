@@ -12,7 +12,9 @@ import (
 	"github.com/playhall/playhall/internal/feature/invitation"
 	"github.com/playhall/playhall/internal/feature/lobby"
 	"github.com/playhall/playhall/internal/feature/moderation"
+	"github.com/playhall/playhall/internal/feature/myrooms"
 	"github.com/playhall/playhall/internal/feature/prune"
+	"github.com/playhall/playhall/internal/feature/quickmatch"
 	"github.com/playhall/playhall/internal/feature/rights"
 	"github.com/playhall/playhall/internal/feature/service"
 	"github.com/playhall/playhall/internal/feature/tournament"
@@ -24,6 +26,7 @@ import (
 	"github.com/playhall/playhall/internal/transport/presence"
 	"github.com/playhall/playhall/internal/transport/router"
 	"github.com/playhall/playhall/internal/turn"
+	"github.com/playhall/playhall/internal/turn/catalog"
 )
 
 // assemble makes the hall's parts, each from those before it. They close in the reverse order.
@@ -74,24 +77,22 @@ type rooms struct {
 }
 
 func (h *Hall) newRooms(config Config) (r rooms, err error) {
+	games, err := catalog.New(config.Games)
+	if err != nil {
+		return r, err
+	}
 	r.lobby = h.node.newLobby()
 	r.online = presence.New(r.lobby.SetPresent)
 	recorder := history.NewRecorder(h.store, h.log)
 	h.onClose(recorder.Close, r.lobby.Close)
 
 	r.pending = tournament.NewPending()
-	r.actors, err = turn.NewActors(turn.ActorsConfig{
-		Games: config.Games, Store: h.store, Roles: h.rights, Lobby: r.lobby, Leases: h.node.TurnLeases(),
-		Finished: tournament.Results{Pending: r.pending, Publish: recorder.Record}.Record, News: h.notices, Bus: h.bus, Log: h.log,
+	r.actors = turn.NewActors(turn.Config{
+		Games: games, CheckGame: h.club.Offers, Store: h.store, Limits: h.limits, Roles: h.rights, Lobby: r.lobby, Leases: h.node.TurnLeases(),
+		Finished: tournament.Results{Pending: r.pending, Publish: recorder.Record}.Record, Notifier: h.notices, Bus: h.bus, Log: h.log,
 		BotDelay: max(0, cmp.Or(config.BotDelay, DefaultBotDelay)),
 	})
-	if err != nil {
-		return r, err
-	}
-	r.turn = turn.New(turn.Config{
-		Actors: r.actors, Dispatcher: h.node.TurnDispatcher(r.actors), CheckGame: h.club.Offers,
-		Store: h.store, Limits: h.limits, Presence: r.online, Bus: h.bus, Log: h.log,
-	})
+	r.turn = turn.New(r.actors, h.node.TurnDispatcher(r.actors))
 	r.realtime = realtime.NewRooms(config.Realtime, h.node.RealtimeLeases(), recorder.RoundEnded, h.log)
 	r.dispatcher = h.node.RealtimeDispatcher(r.realtime)
 	r.sockets = realtime.NewSockets(r.dispatcher, h.club.Offers)
@@ -117,7 +118,7 @@ func (h *Hall) newFeatures(ctx context.Context, config Config) (f features, err 
 		return f, err
 	}
 	f.services = service.New(config.Games, h.club.Offers, h.store, h.log)
-	f.history = history.New(history.Config{Games: config.Games, Realtime: config.Realtime, Store: h.store, Rooms: h.rooms.turn, Log: h.log})
+	f.history = history.New(history.Config{Games: h.rooms.turn.Games, Realtime: config.Realtime, Store: h.store, Rooms: h.rooms.turn, Log: h.log})
 	f.chat = chat.New(h.store, h.bus, h.rooms.turn, h.rights)
 	f.invitations = invitation.New(invitation.Config{
 		Store: h.store, Bus: h.bus, Rooms: h.rooms.turn, Rights: h.rights, Presence: h.rooms.online,
@@ -178,6 +179,8 @@ func (h *Hall) newGateway(config Config, public *url.URL) (*gateway.Gateway, err
 	r.turn.Register(routes)
 	r.sockets.Register(routes)
 	r.lobby.Register(routes)
+	quickmatch.Matcher{Store: h.store, Rooms: r.turn}.Register(routes)
+	myrooms.New(h.store, h.bus, r.online).Register(routes)
 	f.accounts.Register(routes)
 	h.rights.Register(routes)
 	f.chat.Register(routes)
@@ -196,7 +199,7 @@ func (h *Hall) newGateway(config Config, public *url.URL) (*gateway.Gateway, err
 		Router: routes, Presence: r.online, Arrivals: f.arrivals, Proxies: config.TrustedProxies,
 		Connected: h.node.Healthy, CheckWrites: h.store.CheckWrites,
 		Club: h.club.About, Fills: fills, Schemas: config.schemas(),
-		Pages: config.Pages, Games: r.turn.Games(), GamePages: config.GamePages, Realtime: config.describeRealtime(),
+		Pages: config.Pages, Games: r.turn.Games.About(), GamePages: config.GamePages, Realtime: config.describeRealtime(),
 	}
 	if config.Dev {
 		site = h.withDev(config, site)

@@ -7,7 +7,7 @@ import (
 
 	"github.com/playhall/playhall/internal/feature/backups"
 	"github.com/playhall/playhall/internal/feature/tournament"
-	"github.com/playhall/playhall/internal/turn"
+	"github.com/playhall/playhall/internal/turn/schedule"
 )
 
 // polling is how often a node reads the store for what it was not told of.
@@ -26,9 +26,9 @@ var (
 // startDueWork starts what looks after the rooms and tournaments that are in no node's memory.
 func (h *Hall) startDueWork() {
 	every := h.node.polling()
-	h.runUntilClosed(turn.Waker{Rooms: h.rooms.turn, Store: h.store, LookEvery: every.due, Ready: h.node.Healthy}.Run)
+	h.runUntilClosed(schedule.Waker{Store: h.store, Wake: h.rooms.turn.Wake, LookEvery: every.due, Ready: h.node.Healthy, Log: h.log}.Run)
 	h.runUntilClosed(tournament.Director{Tournaments: h.features.tournaments, LookEvery: every.due, Ready: h.node.Healthy}.Run)
-	h.runUntilClosed(func(ctx context.Context) { h.rooms.turn.ListWaiting(ctx, every.waiting) })
+	h.runUntilClosed(func(ctx context.Context) { h.rooms.lobby.ListWaiting(ctx, h.store, h.bus, h.log, every.waiting) })
 }
 
 // scheduleBackups leaves PostgreSQL to its own tools.

@@ -16,6 +16,7 @@ import (
 	"github.com/playhall/playhall/internal/store/storetest"
 	"github.com/playhall/playhall/internal/testkit/testgame"
 	"github.com/playhall/playhall/internal/turn"
+	"github.com/playhall/playhall/internal/turn/catalog"
 	"github.com/playhall/playhall/protocol"
 )
 
@@ -36,14 +37,15 @@ func FuzzTurnRequests(f *testing.F) {
 		f.Fatal(err)
 	}
 	defer s.Close()
+	games, _ := catalog.New([]game.Game{testgame.Game{}})
 	list := lobby.New()
 	defer list.Close()
 	const from = `{"number":1,"room":"a","player":{"id":"ann","name":"Ann"}`
 	f.Add(from + `,"deltas":true,"request":{"id":"a","watch":{"room":"a"}}}` + "\n" + from + `,"request":{"id":"","wake":{"room":"a"}}}` + "\n" + from + `}` + "\n" +
 		from + `,"request":{"id":"b","rematch":{"room":"a"}}}` + "\n" + from + `,"request":{"id":"c","ping":{}}}`)
 	f.Fuzz(func(_ *testing.T, lines string) {
-		here, _ := turn.NewActors(turn.ActorsConfig{
-			Games: []game.Game{testgame.Game{}}, Store: s, Lobby: list, Leases: turn.OneNode{}, Log: slog.New(slog.DiscardHandler),
+		here := turn.NewActors(turn.Config{
+			Games: games, Store: s, Lobby: list, Leases: turn.OneNode{}, Log: slog.New(slog.DiscardHandler),
 		})
 		defer here.Close()
 		(&turnDispatcher{actors: here}).serve(heard(lines))

@@ -1,14 +1,14 @@
 package turn
 
 import (
+	"context"
+	"crypto/subtle"
+	"strings"
+
 	"github.com/playhall/playhall/game"
 	"github.com/playhall/playhall/internal/transport/wire"
 	"github.com/playhall/playhall/internal/turn/views"
 	"github.com/playhall/playhall/protocol"
-
-	"context"
-	"crypto/subtle"
-	"strings"
 )
 
 // A room's address is its id, which is a secret until the lobby shows it. So a
@@ -35,19 +35,16 @@ type Roles interface {
 	Ignores(ctx context.Context, player, other string) (bool, error)
 }
 
-// locked says that the room's id alone lets no stranger in.
-func (s *settings) locked() bool { return s.Key != "" && !s.Listed }
-
 // invite is the address that lets anyone into a locked room.
 func (r *storedRoom) invite() string {
-	if !r.settings.locked() {
+	if !r.settings.Locked() {
 		return ""
 	}
 	return r.row.ID + keySeparator + r.settings.Key
 }
 
 func (r *storedRoom) admits(p Pass) bool {
-	return !r.settings.locked() || p.Invited || r.seating.Has(p.Player)
+	return !r.settings.Locked() || p.Invited || r.seating.Has(p.Player)
 }
 
 // admit lets a player, who may be nobody, in by an address. An error that is no refusal is the store's.
@@ -86,10 +83,10 @@ const (
 )
 
 // authorize refuses a call that is not from the given sender, and else fills in its pass and seat.
-func (r *room) authorize(c *call, from sender, roles Roles) (err error) {
+func (r *room) authorize(c *call, from sender) (err error) {
 	isHall := c.Player.ID == theHall
 	if !isHall {
-		if c.pass, err = r.admit(context.Background(), roles, c.Room, c.Player.ID); wire.Refusal(err) != nil {
+		if c.pass, err = r.admit(context.Background(), r.hall.Roles, c.Room, c.Player.ID); wire.Refusal(err) != nil {
 			return err
 		} else if err != nil {
 			return storeError(err)

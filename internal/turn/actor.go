@@ -44,7 +44,7 @@ func (j job) finish(refusal *protocol.Refusal) {
 
 // actor is a room in use. Only its own goroutine touches what is below restart.
 type actor struct {
-	rooms   *Actors
+	actors  *Actors
 	id      string
 	log     *slog.Logger
 	mailbox chan *job
@@ -59,21 +59,21 @@ type actor struct {
 	audience views.Audience
 	listing  lobbyEntry
 	bots     *bots.Runner
-	health   health
+	failures failures
 	lastBusy time.Time
 	// expectedAt is when the room should next read its clocks, unless something holds it up.
 	expectedAt time.Time
 }
 
-func newActor(rooms *Actors, id string) *actor {
+func newActor(actors *Actors, id string) *actor {
 	a := &actor{
-		rooms:   rooms,
+		actors:  actors,
 		id:      id,
-		log:     rooms.Log.With("room", id),
+		log:     actors.Log.With("room", id),
 		mailbox: make(chan *job, mailboxSize),
-		listing: lobbyEntry{lobby: rooms.Lobby, bus: rooms.Bus},
+		listing: lobbyEntry{lobby: actors.Lobby, bus: actors.Bus},
 	}
-	a.bots = bots.NewRunner(rooms.botPool, a.log, a.postBotAnswer)
+	a.bots = bots.NewRunner(actors.botPool, a.log, a.postBotAnswer)
 	return a
 }
 
@@ -92,13 +92,13 @@ func (a *actor) run() {
 			}
 		case <-alarm.C:
 			a.process(nil)
-		case <-a.rooms.ctx.Done():
+		case <-a.actors.ctx.Done():
 			a.shutDown()
 			return
 		}
 		if a.idle() {
 			a.listing.remove()
-			if a.rooms.release(a) {
+			if a.actors.release(a) {
 				return
 			}
 		}
@@ -119,7 +119,7 @@ func (a *actor) gather(first *job) []job {
 // process does some jobs and whatever is due, and answers the jobs. If that
 // cannot be stored, the room forgets it and refuses them all.
 func (a *actor) process(jobs []job) {
-	refusal := a.health.refusal()
+	refusal := a.failures.refusal()
 	if refusal == nil {
 		if err := guard.Run(func() error { return a.applyAndCommit(jobs) }); err != nil {
 			refusal = a.fail(err)
@@ -147,22 +147,21 @@ func (a *actor) applyAndCommit(jobs []job) error {
 	if err := a.apply(jobs); err != nil {
 		return err
 	}
-	online := a.room.seating.Online(a.audience.Has)
 	a.skipStall()
-	if err := a.room.tick(online); err != nil {
+	if err := a.room.tick(a.room.seating.Online(a.audience.Has)); err != nil {
 		return err
 	}
 	// Drawn before the commit, so that a position that cannot be shown is never stored.
-	outbox, err := a.audience.Draw(a.room.scene(online))
+	outbox, err := a.audience.Draw(a.room.forViews())
 	if err != nil {
 		return err
 	}
 	entries, _ := a.room.match.Unsaved()
 	// A commit is seen through even when the hall is stopping.
-	if err := a.room.save(context.Background(), a.rooms.Finished); err != nil {
+	if err := a.room.save(context.Background()); err != nil {
 		return err
 	}
-	a.health.recovered(len(entries) > 0)
+	a.failures.recovered(len(entries) > 0)
 	a.audience.Send(outbox)
 	a.listing.update(a.room, outbox.RoomChanged)
 	a.askBots()
@@ -187,15 +186,15 @@ func (a *actor) apply(jobs []job) error {
 // askBots has exactly the awaited bots thinking.
 func (a *actor) askBots() {
 	var questions []bots.Question
-	if a.room != nil && a.rooms.ctx.Err() == nil {
-		questions = a.room.botQuestions(a.rooms.BotDelay)
+	if a.room != nil && a.actors.ctx.Err() == nil {
+		questions = a.room.botQuestions(a.actors.BotDelay)
 	}
-	a.bots.Ask(a.rooms.ctx, questions)
+	a.bots.Ask(a.actors.ctx, questions)
 }
 
 // postBotAnswer runs on a bot's goroutine.
 func (a *actor) postBotAnswer(answer bots.Answer) {
-	a.rooms.post(a.id, job{do: func(a *actor) error {
+	a.actors.post(a.id, job{do: func(a *actor) error {
 		if !a.bots.Accept(answer) {
 			return nil
 		}
@@ -207,7 +206,7 @@ func (a *actor) idle() bool {
 	if a.audience.Len() > 0 || a.bots.Busy() || a.room != nil && (a.room.runsUnwatched() && a.room.clocks.Ticking() || a.room.followsPlans()) {
 		return false
 	}
-	return a.health.missing || time.Since(a.lastBusy) >= idleFor
+	return a.failures.missing || time.Since(a.lastBusy) >= idleFor
 }
 
 // untilDue is how long the room can sleep if no job comes.
@@ -219,8 +218,8 @@ func (a *actor) untilDue() time.Duration {
 	if a.room != nil {
 		return min(sleep, a.room.untilDue(), a.audience.UntilDue())
 	}
-	if a.health.retries() {
-		return min(sleep, time.Until(a.health.retryAt))
+	if a.failures.retries() {
+		return min(sleep, time.Until(a.failures.retryAt))
 	}
 	return sleep
 }

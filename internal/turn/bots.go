@@ -1,13 +1,13 @@
 package turn
 
 import (
-	"github.com/playhall/playhall/game"
-	"github.com/playhall/playhall/internal/transport/wire"
-	"github.com/playhall/playhall/internal/turn/bots"
-
 	"fmt"
 	"slices"
 	"time"
+
+	"github.com/playhall/playhall/game"
+	"github.com/playhall/playhall/internal/transport/wire"
+	"github.com/playhall/playhall/internal/turn/bots"
 )
 
 // undoDelays is how many times longer a bot waits while a person may still
@@ -22,14 +22,14 @@ func (r *room) botQuestions(delay time.Duration) (questions []bots.Question) {
 	if r.undoOffer.AwaitsReply() {
 		delay *= undoDelays
 	}
-	timeUp := r.settings.Fixture.TimeUp
+	timeUp := r.settings.Tournament.TimeUp
 	if timeUp {
 		delay = 0
 	}
 	for _, seat := range r.match.Decision().Seats {
 		if s := r.seating.Seats[seat]; (s.Automatic() || timeUp) && !r.plans.Answering(seat) {
 			questions = append(questions, bots.Question{
-				Seat: seat, Decision: r.match.DecisionNumber, Bot: r.rules.bot(s.Bot), State: r.match.State(), Delay: delay,
+				Seat: seat, Decision: r.match.DecisionNumber, Bot: r.rules.Bot(s.Bot), State: r.match.State(), Delay: delay,
 			})
 		}
 	}

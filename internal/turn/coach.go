@@ -2,13 +2,10 @@ package turn
 
 import (
 	"cmp"
-	"context"
 	"encoding/json"
-	"math"
 	"slices"
 
 	"github.com/playhall/playhall/game"
-	"github.com/playhall/playhall/internal/concurrency/guard"
 	"github.com/playhall/playhall/internal/transport/wire"
 	"github.com/playhall/playhall/internal/turn/match"
 	"github.com/playhall/playhall/protocol"
@@ -23,7 +20,7 @@ func (r *room) coach() (game.Coach, bool) {
 			people++
 		}
 	}
-	return coach, has && people == 1 && r.playing() && !r.settings.Rated && !r.isFixture()
+	return coach, has && people == 1 && r.playing() && !r.settings.Rated && !r.inTournament()
 }
 
 func (r *room) coachFor(seat game.Seat) (game.Coach, error) {
@@ -45,36 +42,12 @@ func (a *actor) advise(c *call, body protocol.Advise) error {
 		return game.Refuse("not-your-turn")
 	}
 	state := r.match.State().Clone()
-	c.later = func(answer func(protocol.Reply)) {
-		var advice []protocol.Suggestion
-		a.bots.Advise(a.rooms.ctx, func(ctx context.Context) (err error) {
-			advice, err = suggest(ctx, coach, state.Sample(c.seat, match.NewSeed()), c.seat)
-			return err
-		}, func(err error) {
-			if err != nil {
-				advice = nil
-			}
+	c.afterCommit = func(answer func(protocol.Reply)) {
+		a.bots.Advise(a.actors.ctx, coach, state, c.seat, func(advice []protocol.Suggestion, err error) {
 			answer(protocol.Reply{Advice: advice, Refusal: wire.Refusal(refuseFault(a.log, err))})
 		})
 	}
 	return nil
-}
-
-func suggest(ctx context.Context, coach game.Coach, world game.State, seat game.Seat) ([]protocol.Suggestion, error) {
-	suggestions := coach.Advise(ctx, world, seat)
-	moves := make([]game.Move, len(suggestions))
-	for i, s := range suggestions {
-		moves[i] = s.Move
-	}
-	reasons, err := coach.Reasons(ctx, world, seat, moves)
-	if err != nil {
-		return nil, err
-	}
-	advice := make([]protocol.Suggestion, len(suggestions))
-	for i, s := range suggestions {
-		advice[i] = protocol.Suggestion{Move: string(s.Move), Chance: math.Round(s.Chance*1000) / 1000, ScoreLoss: s.ScoreLoss, Reasons: reasons[i]}
-	}
-	return advice, nil
 }
 
 // forecast involves no search, so the room works it out itself.
@@ -83,8 +56,8 @@ func (r *room) forecast(c *call, _ protocol.InRoom) error {
 	if err != nil {
 		return err
 	}
-	return refuseFault(r.log, guard.Run(func() (err error) {
+	return runGame(r.log, func() (err error) {
 		c.reply.Forecast, err = json.Marshal(coach.Forecast(r.match.State().Sample(c.seat, match.NewSeed()), c.seat))
 		return err
-	}))
+	})
 }

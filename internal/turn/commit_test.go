@@ -1,6 +1,6 @@
 package turn_test
 
-// Most of what rooms do is tested through sockets, in package hall. These tests
+// Most of what rooms do is tested through sockets, in the hall_*_test.go files. These tests
 // need to stand between a room and its store.
 
 import (
@@ -20,8 +20,8 @@ import (
 	"github.com/playhall/playhall/internal/store"
 	"github.com/playhall/playhall/internal/store/storetest"
 	"github.com/playhall/playhall/internal/testkit/testgame"
-	"github.com/playhall/playhall/internal/transport/presence"
 	"github.com/playhall/playhall/internal/turn"
+	"github.com/playhall/playhall/internal/turn/catalog"
 	"github.com/playhall/playhall/protocol"
 )
 
@@ -48,31 +48,30 @@ func (noModerators) Moderates(context.Context, string) (bool, error)       { ret
 func (noModerators) MaySpeak(context.Context, string) error                { return nil }
 func (noModerators) Ignores(context.Context, string, string) (bool, error) { return false, nil }
 
-type noNews struct{}
+type noNotices struct{}
 
-func (noNews) Subscribed(string) bool                   { return false }
-func (noNews) RoomChanged(*store.Tx, string) error      { return nil }
-func (noNews) TableChanged(*store.Tx, turn.Table) error { return nil }
-func (noNews) Invited(*store.Tx, turn.Invitation) error { return nil }
-func (noNews) GameStarted(*store.Tx, turn.Turn) error   { return nil }
-func (noNews) TurnBegan(*store.Tx, turn.Turn) error     { return nil }
-func (noNews) DeadlineMoved(*store.Tx, turn.Turn) error { return nil }
-func (noNews) Settled(*store.Tx, string, string) error  { return nil }
-func (noNews) GameEnded(*store.Tx, turn.Summary) error  { return nil }
+func (noNotices) Subscribed(string) bool                       { return false }
+func (noNotices) RoomChanged(*store.Tx, string) error          { return nil }
+func (noNotices) TableChanged(*store.Tx, turn.OpenTable) error { return nil }
+func (noNotices) Invited(*store.Tx, turn.Invitation) error     { return nil }
+func (noNotices) GameStarted(*store.Tx, turn.Turn) error       { return nil }
+func (noNotices) TurnBegan(*store.Tx, turn.Turn) error         { return nil }
+func (noNotices) DeadlineMoved(*store.Tx, turn.Turn) error     { return nil }
+func (noNotices) Settled(*store.Tx, string, string) error      { return nil }
+func (noNotices) GameEnded(*store.Tx, turn.Summary) error      { return nil }
 
 func openRooms(s turn.Store, botDelay time.Duration, games ...game.Game) (_ *turn.Rooms, stop func()) {
-	list, news, log := lobby.New(), &bus.Local{}, slog.New(slog.DiscardHandler)
-	actors, _ := turn.NewActors(turn.ActorsConfig{
-		Games: append(games, testgame.Game{}), Store: s, Roles: noModerators{}, Lobby: list, Leases: turn.OneNode{}, Bus: news, Log: log, BotDelay: botDelay,
-		News: noNews{}, Finished: func(*store.Tx, turn.Summary) error { return nil },
+	list := lobby.New()
+	listed, _ := catalog.New(append(games, testgame.Game{}))
+	actors := turn.NewActors(turn.Config{
+		Games: listed, CheckGame: func(string) error { return nil }, Store: s, Roles: noModerators{}, Lobby: list, Leases: turn.OneNode{},
+		Finished: func(*store.Tx, turn.Summary) error { return nil }, Notifier: noNotices{},
+		Bus: &bus.Local{}, Log: slog.New(slog.DiscardHandler), BotDelay: botDelay,
 	})
-	return turn.New(turn.Config{
-			Actors: actors, Dispatcher: actors, Store: s, Presence: presence.New(nil), Bus: news, Log: log,
-			CheckGame: func(string) error { return nil },
-		}), func() {
-			actors.Close()
-			list.Close()
-		}
+	return turn.New(actors, actors), func() {
+		actors.Close()
+		list.Close()
+	}
 }
 
 func dispatch(rooms *turn.Rooms, caller turn.Caller, request protocol.Request, answer func(protocol.Reply)) {

@@ -31,10 +31,6 @@ func (*oneRoom) SaveRoom(context.Context, store.Change) error       { return nil
 func (*oneRoom) Send([]byte)                {}
 func (o *oneRoom) Context() context.Context { return o.t.Context() }
 
-func (o *oneRoom) RoomsOf(context.Context, string, int) ([]store.Room, error) {
-	return []store.Room{o.row}, nil
-}
-
 func (o *oneRoom) EachEntry(_ context.Context, _ string, visit func(store.Entry) error) error {
 	for _, entry := range o.entries {
 		if err := visit(entry); err != nil {
@@ -72,7 +68,9 @@ func FuzzStoredRoom(f *testing.F) {
 			rooms, stop := openRooms(o, time.Second)
 			defer stop()
 
-			rooms.Mine(t.Context(), ann.ID)
+			if roster, err := rooms.Roster(t.Context(), "a"); err == nil {
+				roster.ListingFor(ann.ID, 0)
+			}
 			here := &protocol.InRoom{Room: "a"}
 			ask := func(request protocol.Request) *protocol.Refusal {
 				replies := make(chan protocol.Reply, 1)

@@ -1,14 +1,9 @@
 package turn_test
 
 import (
-	"context"
 	"fmt"
-	"iter"
-	"net/http"
 	"slices"
 	"strings"
-	"sync"
-	"sync/atomic"
 	"testing"
 	"time"
 
@@ -99,69 +94,6 @@ func TestAGameThatTakesAllStatesAtOnceIsGivenOnlySoMany(t *testing.T) {
 		r.Equal("download", refusalOf(r, "GET", "/api/rooms/"+ann.Room.ID+"/scenario", ""), protocol.CodeTooLarge)
 		r.Equal("replay", refusalOf(r, "GET", "/api/replays/"+ann.Room.ID+"/positions?from=60", ""), protocol.Code(""))
 	}, halltest.WithGame(bulky{}))
-}
-
-// slowWriter takes a second over each step of a scenario.
-type slowWriter struct {
-	testgame.Game
-	steps *atomic.Int64
-}
-
-func (g slowWriter) WriteScenario(_ []byte, steps iter.Seq[game.Step]) ([]byte, error) {
-	for range steps {
-		g.steps.Add(1)
-		time.Sleep(time.Second)
-	}
-	return fmt.Append(nil, "steps: ", g.steps.Load()), nil
-}
-
-func TestDownloadsTakeTurnsAndStopWhenTheCallerLeaves(t *testing.T) {
-	writer := slowWriter{steps: new(atomic.Int64)}
-	halltest.Run(t, func(r *halltest.Rig) {
-		ann, _ := r.Pair(halltest.Race(2, 30))
-		for range 30 {
-			ann.Move("step")
-		}
-		ctx, leave := context.WithCancel(r.Context())
-		var downloads sync.WaitGroup
-		var turnedAway atomic.Int64
-		for range 5 {
-			downloads.Go(func() {
-				request, _ := http.NewRequestWithContext(ctx, http.MethodGet, halltest.Origin+"/api/rooms/"+ann.Room.ID+"/scenario", nil)
-				if response, err := r.HTTP.Do(request); err == nil {
-					if response.Body.Close(); response.StatusCode == http.StatusTooManyRequests {
-						turnedAway.Add(1)
-					}
-				}
-			})
-		}
-
-		r.Pass(11500 * time.Millisecond)
-		r.Equal("another's replay meanwhile", halltest.Get[protocol.Replay](ann, "/api/replays/"+ann.Room.ID).Steps, 30)
-		leave()
-		downloads.Wait()
-		r.Pass(time.Minute)
-
-		r.Equal("turned away", turnedAway.Load(), int64(4))
-		r.Equal("steps", writer.steps.Load(), int64(12))
-	}, halltest.WithGame(writer))
-}
-
-func TestADownloadIsWrittenOnceAndStillOnlyForThoseWhoMayEnter(t *testing.T) {
-	writer := slowWriter{steps: new(atomic.Int64)}
-	halltest.Run(t, func(r *halltest.Rig) {
-		ann, _ := r.Pair(halltest.Race(2, 1))
-		path := "/api/rooms/" + ann.Room.ID + "/scenario"
-		r.Equal("while it runs", refusalOf(r, "GET", path, ""), protocol.CodeNotFinished)
-		ann.Move("step")
-
-		for _, encoding := range []string{"gzip", "identity"} {
-			got := r.Fetch(http.MethodGet, path, "", "Accept-Encoding", encoding)
-			r.Equal("the file", []string{got.Text, got.Header.Get("Content-Disposition")},
-				[]string{"steps: 1", "attachment; filename=cards-" + ann.Room.ID + ".yaml"})
-		}
-		r.Equal("with a wrong key", refusalOf(r, "GET", "/api/rooms/"+ann.Room.ID+"-key/scenario", ""), protocol.CodeNoSuchRoom)
-	}, halltest.WithGame(writer))
 }
 
 func TestAReopenedGameHasItsWholeLogAsEachViewerSawIt(t *testing.T) {

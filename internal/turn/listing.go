@@ -7,15 +7,18 @@ import (
 
 	"github.com/playhall/playhall/game"
 	"github.com/playhall/playhall/internal/cluster/bus"
+	"github.com/playhall/playhall/internal/turn/schedule"
 	"github.com/playhall/playhall/internal/turn/seating"
 	"github.com/playhall/playhall/protocol"
 )
+
+// ListsChanged names the players whose own lists of rooms have changed.
+const ListsChanged = bus.Topic[[]string]("room.mine")
 
 // Lobby is told which rooms to list. Its methods must not block.
 type Lobby interface {
 	Put(protocol.Listing)
 	Remove(id string)
-	SetWaiting([]*protocol.Listing)
 	// SetPlanning is called in pairs, as a player's plan comes to a table and leaves it.
 	SetPlanning(player protocol.Person, atTable bool)
 }
@@ -42,11 +45,11 @@ func (e *lobbyEntry) loaded(r *room) {
 // update follows a commit. A listing is part of the room's description, so it changes only with that.
 func (e *lobbyEntry) update(r *room, descriptionChanged bool) {
 	if absent := e.noteSeats(r); absent != nil {
-		mineChanged.Publish(e.bus, absent)
+		ListsChanged.Publish(e.bus, absent)
 	}
 	if descriptionChanged && (e.waiting || r.waiting()) {
 		e.waiting = r.waiting()
-		waitingChanged.Publish(e.bus, struct{}{})
+		schedule.WaitingChanged.Publish(e.bus, struct{}{})
 	}
 	e.showPlanners(r.presentPlanners())
 	switch {
@@ -111,9 +114,14 @@ func (r *room) belongsInLobby() bool {
 	case r.settings.Pace.NoClock && time.Since(r.dates.Seen) >= 2*seenEvery:
 		return false
 	case r.vote.Paused:
-		return r.attended
+		return r.attended()
 	}
-	return r.clocks.Running() && (r.attended || !r.settings.Slow)
+	return r.clocks.Running() && (r.attended() || !r.settings.Slow)
+}
+
+// waiting is true of an open slow game, which stays in the lobby while nobody is in it.
+func (r *storedRoom) waiting() bool {
+	return r.open() && r.settings.Slow && r.settings.Listed && r.seating.Any(seating.Seat.Playing)
 }
 
 func (r *storedRoom) listing() protocol.Listing {
@@ -121,7 +129,7 @@ func (r *storedRoom) listing() protocol.Listing {
 		ID: r.row.ID, Game: r.row.Game, Status: r.status(), Created: r.row.Created.UnixMilli(),
 		Name: r.settings.Name.Text, Players: []string{}, Seats: len(r.seating.Seats), Rated: r.rated(),
 		Options: r.settings.Options, Slow: r.settings.Slow, Quick: r.settings.Quick, Scenario: r.settings.Scenario,
-		Paused: r.vote.Paused, Pace: r.settings.pace(), Tournament: r.settings.Fixture.Tournament,
+		Paused: r.vote.Paused, Pace: r.settings.ChosenPace(), Tournament: r.settings.Tournament.ID,
 		HouseRules: r.settings.HouseRules,
 	}
 	for _, seat := range r.seating.Seats {
@@ -139,4 +147,21 @@ func (r *storedRoom) listing() protocol.Listing {
 		}
 	}
 	return listing
+}
+
+// seatState is where a room stands for one seat, and what it awaits from it. All of it is public.
+type seatState struct {
+	status            protocol.Status
+	paused            bool
+	turn, vote, start bool
+}
+
+func (r *storedRoom) seatState(seat game.Seat) seatState {
+	return seatState{
+		status: r.status(),
+		paused: r.vote.Paused,
+		turn:   !r.vote.Paused && slices.Contains(r.match.Awaited, seat) && !r.plans.Answering(seat),
+		vote:   r.vote.Asks(seat),
+		start:  r.open() && !r.settings.Quick && r.seating.Seats[seat].Player == r.seating.Host && r.seating.Full(),
+	}
 }

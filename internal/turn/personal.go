@@ -1,20 +1,23 @@
 package turn
 
 import (
-	"github.com/playhall/playhall/internal/store"
-	"github.com/playhall/playhall/internal/turn/seating"
-	"github.com/playhall/playhall/protocol"
-
 	"context"
 	"encoding/json"
 	"errors"
 	"math"
+	"slices"
+
+	"github.com/playhall/playhall/internal/store"
+	"github.com/playhall/playhall/internal/turn/offers"
+	"github.com/playhall/playhall/internal/turn/seating"
+	"github.com/playhall/playhall/internal/turn/unseen"
+	"github.com/playhall/playhall/protocol"
 )
 
 // Withdraw comes before a player is merged into an account. It has them leave or resign the rooms
 // where that account plays too. Before a deletion the account is "", and they leave every room.
 func (r *Rooms) Withdraw(ctx context.Context, player, account string) error {
-	rooms, err := readable(r.Store.RoomsOf(ctx, player, math.MaxInt32))
+	rooms, err := decodeRooms(r.Store.RoomsOf(ctx, player, math.MaxInt32))
 	for _, room := range rooms {
 		if account != "" && !room.seating.AnyPlayer(func(s seating.Seat) bool { return s.Player == account }) {
 			continue
@@ -81,10 +84,10 @@ func Personal(s *store.Store) store.Personal {
 
 // transfer gives a player's offers and seats to another, or with the zero player to nobody.
 func transfer(tx *store.Tx, from string, to protocol.Player) error {
-	if err := transferOffers(tx, from, to.ID); err != nil {
+	if err := offers.Transfer(tx, from, to.ID); err != nil {
 		return err
 	}
-	if err := transferUnseen(tx, from, to.ID); err != nil {
+	if err := unseen.Transfer(tx, from, to.ID); err != nil {
 		return err
 	}
 	const theirs = `WHERE id IN (SELECT room_id FROM room_players WHERE player_id = $1)`
@@ -93,7 +96,7 @@ func transfer(tx *store.Tx, from string, to protocol.Player) error {
 	if err := tx.Run(`UPDATE rooms SET head = head + 1 `+theirs, from); err != nil {
 		return err
 	}
-	rooms, err := readable(store.ListRooms(tx, theirs, from))
+	rooms, err := decodeRooms(store.ListRooms(tx, theirs, from))
 	if err != nil {
 		return err
 	}
@@ -103,7 +106,9 @@ func transfer(tx *store.Tx, from string, to protocol.Player) error {
 			return err
 		}
 		room.seating.Transfer(from, taker, room.match.Begun())
-		room.settings.Name.transfer(from, to.ID)
+		if room.settings.Name.Author == from {
+			room.settings.Name.Author = to.ID
+		}
 		room.dropOrphanedName()
 		room.dropOrphanedPlans()
 		record, err := room.encode()
@@ -118,4 +123,17 @@ func transfer(tx *store.Tx, from string, to protocol.Player) error {
 		}
 	}
 	return tx.Run(`DELETE FROM room_players WHERE player_id = $1`, from)
+}
+
+// seatTakerOnMerge says who gets a room's seat when a guest is merged into an account. Nobody
+// does if the account has the same deal at another table, as it would then see both.
+func (r *storedRoom) seatTakerOnMerge(tx *store.Tx, account protocol.Player) (protocol.Player, error) {
+	if !r.settings.Tournament.Sealed {
+		return account, nil
+	}
+	others, err := decodeRooms(store.ListRooms(tx, `WHERE id <> $2 AND id IN (SELECT room_id FROM room_players WHERE player_id = $1)`, account.ID, r.row.ID))
+	if slices.ContainsFunc(others, func(o storedRoom) bool { return slices.Equal(o.settings.Tournament.Deal, r.settings.Tournament.Deal) }) {
+		return protocol.Player{}, err
+	}
+	return account, err
 }

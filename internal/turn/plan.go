@@ -31,7 +31,7 @@ func (r *room) withPlanner(seat game.Seat, body protocol.PlanDraft, work func(ga
 	case r.plans.Outdated(seat, body.Decision, r.match.DecisionNumber):
 		return protocol.CodeStaleDecision.Refuse()
 	}
-	return refuseFault(r.log, guard.Run(func() error { return work(planner) }))
+	return runGame(r.log, func() error { return work(planner) })
 }
 
 func (r *room) previewPlan(c *call, body protocol.PlanDraft) error {
@@ -57,7 +57,7 @@ func (r *room) setPlan(c *call, body protocol.PlanDraft) error {
 	})
 }
 
-// seen is where a seat's news begins. Saving a plan counts as a move, or that of someone who only plans would never move on.
+// seen is the last event that a seat's player is taken to have seen. Saving a plan counts as a move, or that of someone who only plans would never move on.
 func (r *room) seen(seat game.Seat) (key int, atStart bool) {
 	key, atStart = r.match.History().Seen(seat)
 	planned := r.seating.Seats[seat].PlannedAt
@@ -80,7 +80,7 @@ func (r *room) consultPlans() {
 // dropOrphanedPlans forgets the plans of those who have resigned, deleted their data, or run out of a tournament's time.
 func (r *storedRoom) dropOrphanedPlans() {
 	for i, s := range r.seating.Seats {
-		if s.Resigned || s.Deleted() || r.settings.Fixture.TimeUp {
+		if s.Resigned || s.Deleted() || r.settings.Tournament.TimeUp {
 			r.plans.Set(game.Seat(i), nil)
 		}
 	}
@@ -140,8 +140,9 @@ func (r *room) playPlans() error {
 	return nil
 }
 
-// schedulePlans times the plans' next moves, and adds to those who are online those whose plans are at the table.
-func (r *room) schedulePlans(online seating.Online) seating.Online {
+// schedulePlans times the plans' next moves. It gives who is online, with those whose plans are at the table.
+func (r *room) schedulePlans() seating.Online {
+	online := r.online
 	r.plans.Schedule(r.clocks.Running(), func(seat game.Seat) bool { return online.Has(r.seating.Seats[seat]) })
 	for _, player := range r.presentPlanners() {
 		online = maps.Clone(online)

@@ -1,6 +1,9 @@
 package turn
 
 import (
+	"fmt"
+	"time"
+
 	"github.com/goccy/go-json"
 
 	"github.com/playhall/playhall/game"
@@ -10,10 +13,8 @@ import (
 	"github.com/playhall/playhall/internal/turn/pause"
 	"github.com/playhall/playhall/internal/turn/plans"
 	"github.com/playhall/playhall/internal/turn/seating"
+	"github.com/playhall/playhall/internal/turn/settings"
 	"github.com/playhall/playhall/protocol"
-
-	"fmt"
-	"time"
 )
 
 // recordVersion rises when an earlier release would misread a record or a log.
@@ -24,7 +25,7 @@ type record struct {
 	Version int          `json:"version"`
 	Host    string       `json:"host"`
 	Seats   []seatRecord `json:"seats"`
-	settings
+	settings.Settings
 	Rematches int                  `json:"rematches,omitempty"`
 	Spare     int                  `json:"spare,omitempty"`
 	Origin    string               `json:"origin,omitempty"`
@@ -66,7 +67,7 @@ func (r *storedRoom) encode() ([]byte, error) {
 	}
 	return json.Marshal(&record{
 		Version:  recordVersion,
-		settings: r.settings, Origin: r.settings.origin,
+		Settings: r.settings, Origin: r.origin,
 		Host: r.seating.Host, Seats: seats, Barred: r.seating.Barred,
 		Decision: r.match.DecisionNumber, Awaited: r.match.Awaited, Spare: r.match.Quota.Spare,
 		Clocks: r.clocks,
@@ -87,7 +88,8 @@ func decodeRoom(row store.Room) (storedRoom, error) {
 	}
 	r := storedRoom{
 		row:      row,
-		settings: in.settings,
+		settings: in.Settings,
+		origin:   in.Origin,
 		seating:  seating.Seating{Host: in.Host, Barred: in.Barred},
 		match:    match.Match{DecisionNumber: in.Decision, Awaited: in.Awaited, Quota: match.Quota{Spare: in.Spare}},
 		clocks:   in.Clocks,
@@ -97,7 +99,6 @@ func decodeRoom(row store.Room) (storedRoom, error) {
 		outcome:  outcome{Standings: in.Standings, Unrated: in.Unrated, Closed: in.Closed},
 		rematch:  rematchLink{Room: in.Rematch, Count: in.Rematches},
 	}
-	r.settings.origin = in.Origin
 	r.setPace()
 	for i, seat := range in.Seats {
 		r.seating.Seats = append(r.seating.Seats, seating.Seat{Occupant: seat.Occupant, Conduct: seat.Conduct})
@@ -110,8 +111,8 @@ func decodeRoom(row store.Room) (storedRoom, error) {
 	return r, nil
 }
 
-// readable decodes a query's rooms. It passes over those that cannot be read: opening one says so.
-func readable(rows []store.Room, err error) (rooms []storedRoom, _ error) {
+// decodeRooms decodes a query's rooms. It passes over those that cannot be read: opening one says so.
+func decodeRooms(rows []store.Room, err error) (rooms []storedRoom, _ error) {
 	for _, row := range rows {
 		if room, err := decodeRoom(row); err == nil {
 			rooms = append(rooms, room)

@@ -46,6 +46,10 @@ type Request struct {
 	Once   bool
 }
 
+func newRequest(caller Caller, id, kind string, body any) Request {
+	return kinds[kind].complete(Request{Caller: caller, ID: id, Kind: kind, Body: body})
+}
+
 // Again gives a socket's request to send anew, under the name that its player has now.
 func (q Request) Again() Request {
 	if socket, ok := q.Peer.(presence.Socket); ok {
@@ -64,17 +68,21 @@ func DecodeRequest(caller Caller, text []byte) (Request, error) {
 	var fields map[string]json.RawMessage
 	var id string
 	if json.Unmarshal(text, &fields) == nil && json.Unmarshal(fields["id"], &id) == nil {
-		for name, body := range fields {
-			if k := kindNamed(name); k != nil {
-				return k.decode(caller, id, body)
+		for name, field := range fields {
+			if k := kinds[name]; k != nil {
+				body, err := k.decode(field)
+				if err != nil {
+					return Request{}, wire.Malformed("the room's node cannot read this request")
+				}
+				return newRequest(caller, id, name, body), nil
 			}
 		}
 	}
 	return Request{}, wire.Malformed("the room's node does not know this request")
 }
 
-// send is how a request goes to its room, unless its kind names another way.
-func (r *Rooms) send(_ presence.Socket, q Request, answer router.Answer) error {
+// send passes a socket's request to its room.
+func (r *Rooms) send(q Request, answer router.Answer) error {
 	switch q.Effect {
 	case BeginsWatch:
 		return r.sendWatch(q, answer)
@@ -98,7 +106,7 @@ func (r *Rooms) ask(q Request) (protocol.Reply, error) {
 
 // askAs is ask on a player's behalf, with no socket.
 func (r *Rooms) askAs(player protocol.Player, kind string, body any) error {
-	_, err := r.ask(kindNamed(kind).request(Caller{Player: player}, "", body))
+	_, err := r.ask(newRequest(Caller{Player: player}, "", kind, body))
 	return err
 }
 

@@ -8,6 +8,11 @@ import (
 	"github.com/playhall/playhall/protocol"
 )
 
+// Resign takes a player out of a game.
+func (r *Rooms) Resign(id, player string) error {
+	return r.askAs(protocol.Player{ID: player}, "resign", protocol.InRoom{Room: id})
+}
+
 func (r *room) resign(c *call, _ protocol.InRoom) error {
 	if r.seating.Seats[c.seat].Resigned {
 		return nil

@@ -3,15 +3,14 @@ package turn
 import (
 	"cmp"
 	"context"
-	"slices"
 	"time"
 
+	"github.com/playhall/playhall/game"
 	"github.com/playhall/playhall/internal/store"
-	"github.com/playhall/playhall/internal/turn/seating"
 	"github.com/playhall/playhall/protocol"
 )
 
-// Roster is who has a part in a room.
+// Roster is what the rest of the hall may know of a stored room, and above all who has a part in it.
 type Roster struct {
 	ID string
 	// Address is the one that lets anyone in.
@@ -25,69 +24,79 @@ type Roster struct {
 	Host   string
 	// Players are the people's ids by seat, with gaps for the other seats.
 	Players []string
-	// Barred has the time until which each kicked player is kept out.
-	Barred  map[string]time.Time
+	Full    bool
+	// Waiting says that the lobby lists it while nobody is in it.
+	Waiting bool
 	Listing protocol.Listing
+
+	room storedRoom
 }
 
-// Trusts says that a player may let others in: anyone seated, or only the host if the room is locked.
-func (r Roster) Trusts(player string) bool {
-	return slices.Contains(r.Players, player) && (!r.Locked || player == r.Host)
-}
-
-// MayInvite refuses unless a player has an empty seat here to offer.
-func (r Roster) MayInvite(player string) error {
-	switch {
-	case !slices.Contains(r.Players, player):
-		return protocol.CodeNotSeated.Refuse()
-	case r.Status == protocol.StatusClosed:
-		return protocol.CodeRoomClosed.Refuse()
-	case r.Status != protocol.StatusOpen:
-		return protocol.CodeAlreadyStarted.Refuse()
-	case r.Listing.Quick:
-		return protocol.CodeFixedByMatch.Refuse()
-	case !r.Trusts(player):
-		return protocol.CodeNotHost.Refuse()
-	case len(r.Listing.Players) == r.Listing.Seats:
-		return protocol.CodeRoomFull.Refuse()
+func (r *storedRoom) roster() Roster {
+	return Roster{
+		ID: r.row.ID, Address: cmp.Or(r.invite(), r.row.ID), Game: r.row.Game, Status: r.status(),
+		Locked: r.settings.Locked(), Sealed: r.settings.Tournament.Sealed, Host: r.seating.Host, Players: r.seating.Players(),
+		Full: r.seating.Full(), Waiting: r.waiting(), Listing: r.listing(), room: *r,
 	}
-	return nil
+}
+
+// Rosters takes the outcome of a query for rooms, and passes over those that cannot be read.
+func Rosters(rows []store.Room, err error) (rosters []Roster, _ error) {
+	rooms, err := decodeRooms(rows, err)
+	for _, room := range rooms {
+		rosters = append(rosters, room.roster())
+	}
+	return rosters, err
+}
+
+// ListingFor adds what the room awaits from a player, or their rank once the game is over.
+// It says false if they have no seat, or have resigned a game that goes on. The downtime is the store's.
+func (r Roster) ListingFor(player string, downtime time.Duration) (protocol.Listing, bool) {
+	room, listing := &r.room, r.Listing
+	seat := room.seating.SeatOf(player)
+	switch {
+	case seat == game.Spectator:
+		return listing, false
+	case int(seat) < len(room.outcome.Standings):
+		listing.Rank = room.outcome.Standings[seat].Rank
+		return listing, true
+	}
+	state := room.seatState(seat)
+	listing.YourTurn, listing.YourVote, listing.YourStart = state.turn, state.vote, state.start
+	listing.Done = room.seating.Seats[seat].Done
+	if room.skipDowntime(downtime); !room.dates.Timeout.IsZero() {
+		deadline := room.clocks.DeadlineOf(seat, room.match.Awaited, room.dates.Timeout)
+		listing.LeftMs = max(1, time.Until(deadline).Milliseconds())
+	}
+	return listing, !room.seating.Seats[seat].Resigned
 }
 
 // Admit refuses a player whom the host has just kicked.
-func (r Roster) Admit(player string) error { return seating.RefuseUntil(r.Barred[player]) }
+func (r Roster) Admit(player string) error { return r.room.seating.Admit(player) }
 
 // Roster reads a room from the store, without waking it. An error that is no
 // refusal is the store's.
 func (r *Rooms) Roster(ctx context.Context, address string) (Roster, error) {
-	roster, _, err := r.readRoster(ctx, address)
-	return roster, err
+	if !ValidAddress(address) {
+		return Roster{}, protocol.CodeNoSuchRoom.Refuse()
+	}
+	row, err := r.Store.Room(ctx, IDOf(address))
+	if err != nil {
+		return Roster{}, store.IfNotFound(err, protocol.CodeNoSuchRoom.Refuse())
+	}
+	room, err := decodeRoom(row)
+	if err != nil {
+		return Roster{}, protocol.CodeRoomSetAside.Refuse()
+	}
+	return room.roster(), nil
 }
 
 // Enter is Roster for a player, or with "" for someone who has no session. It refuses whom the room would.
 func (r *Rooms) Enter(ctx context.Context, address, player string) (Roster, Pass, error) {
-	roster, room, err := r.readRoster(ctx, address)
+	roster, err := r.Roster(ctx, address)
 	if err != nil {
 		return roster, Pass{}, err
 	}
-	pass, err := room.admit(ctx, r.Actors.Roles, address, player)
+	pass, err := roster.room.admit(ctx, r.Roles, address, player)
 	return roster, pass, err
-}
-
-func (r *Rooms) readRoster(ctx context.Context, address string) (roster Roster, room storedRoom, _ error) {
-	if !ValidAddress(address) {
-		return roster, room, protocol.CodeNoSuchRoom.Refuse()
-	}
-	row, err := r.Store.Room(ctx, IDOf(address))
-	if err != nil {
-		return roster, room, store.IfNotFound(err, protocol.CodeNoSuchRoom.Refuse())
-	}
-	if room, err = decodeRoom(row); err != nil {
-		return roster, room, protocol.CodeRoomSetAside.Refuse()
-	}
-	return Roster{
-		ID: row.ID, Address: cmp.Or(room.invite(), row.ID), Game: row.Game, Status: room.status(), Locked: room.settings.locked(),
-		Host: room.seating.Host, Players: room.seating.Players(), Barred: room.seating.Barred, Listing: room.listing(),
-		Sealed: room.settings.Fixture.Sealed,
-	}, room, nil
 }

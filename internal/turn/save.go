@@ -6,6 +6,7 @@ import (
 
 	"github.com/playhall/playhall/game"
 	"github.com/playhall/playhall/internal/store"
+	"github.com/playhall/playhall/internal/turn/schedule"
 	"github.com/playhall/playhall/protocol"
 )
 
@@ -13,7 +14,7 @@ import (
 type saved struct {
 	players []string
 	// schedule is nil while the stored one is not known.
-	schedule  *schedule
+	schedule  *schedule.Entry
 	sealed    bool
 	situation situation
 }
@@ -21,8 +22,8 @@ type saved struct {
 // write is a statement or two that share a room's commit.
 type write = func(*store.Tx) error
 
-// save commits what has changed. If that ends the game or unseals its result, finished runs in the same transaction.
-func (r *room) save(ctx context.Context, finished func(*store.Tx, Summary) error) (err error) {
+// save commits what has changed. If that ends the game or unseals its result, Config.Finished runs in the same transaction.
+func (r *room) save(ctx context.Context) (err error) {
 	if !r.changed {
 		return nil
 	}
@@ -33,24 +34,24 @@ func (r *room) save(ctx context.Context, finished func(*store.Tx, Summary) error
 	}
 	change := store.Change{Room: r.row}
 	change.Entries, change.Previous = r.match.Unsaved()
-	was, now := r.saved, saved{r.seating.Players(), new(r.schedule()), r.settings.Fixture.Sealed, r.situation()}
+	was, now := r.saved, saved{r.seating.Players(), new(r.schedule()), r.settings.Tournament.Sealed, r.situation()}
 	now.situation.deadline, _ = r.clocks.Allowed(game.Spectator)
 	if !slices.Equal(now.players, was.players) {
 		change.Players = now.players
 	}
 	var also []write
 	if was.schedule == nil || *now.schedule != *was.schedule {
-		also = append(also, now.schedule.save)
+		also = append(also, now.schedule.Save)
 	}
 	switch {
 	case r.status() != protocol.StatusFinished:
 	case len(change.Entries) > 0:
-		also = append(also, writeOf(finished, r.summary()), r.insertUnseen)
+		also = append(also, writeOf(r.hall.Finished, r.summary()), r.insertUnseen)
 	case was.sealed && !now.sealed:
-		also = append(also, writeOf(finished, r.summary()))
+		also = append(also, writeOf(r.hall.Finished, r.summary()))
 	}
-	change.Also = inOrder(append(also, r.newsWrites(was.situation, now.situation)...))
-	if err := r.store.SaveRoom(ctx, change); err != nil {
+	change.Also = inOrder(append(also, r.notifications(was.situation, now.situation)...))
+	if err := r.hall.Store.SaveRoom(ctx, change); err != nil {
 		return storeError(err)
 	}
 	r.match.MarkSaved()

@@ -1,18 +1,18 @@
 package turn
 
 import (
+	"time"
+
 	"github.com/playhall/playhall/game"
 	"github.com/playhall/playhall/internal/turn/seating"
 	"github.com/playhall/playhall/protocol"
-
-	"time"
 )
 
 func (r *room) mustBeOpen() error {
 	switch {
 	case r.status() == protocol.StatusClosed:
 		return protocol.CodeRoomClosed.Refuse()
-	case !r.open() || r.isFixture():
+	case !r.open() || r.inTournament():
 		return protocol.CodeAlreadyStarted.Refuse()
 	}
 	return nil
@@ -86,7 +86,7 @@ func (r *room) handOver(_ *call, body protocol.AtPlayer) error {
 }
 
 func (r *room) addBot(_ *call, body protocol.AddBot) error {
-	bot, err := r.rules.chooseBot(body.Bot)
+	bot, err := r.rules.ChooseBot(body.Bot)
 	if err != nil {
 		return err
 	}

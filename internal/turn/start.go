@@ -1,16 +1,15 @@
 package turn
 
 import (
+	"context"
+	"time"
+
 	"github.com/playhall/playhall/game"
-	"github.com/playhall/playhall/internal/concurrency/guard"
 	"github.com/playhall/playhall/internal/store"
 	"github.com/playhall/playhall/internal/turn/gamelog"
 	"github.com/playhall/playhall/internal/turn/match"
 	"github.com/playhall/playhall/internal/turn/seating"
 	"github.com/playhall/playhall/protocol"
-
-	"context"
-	"time"
 )
 
 func (r *room) start(c *call, body protocol.Start) error {
@@ -23,7 +22,7 @@ func (r *room) start(c *call, body protocol.Start) error {
 // begin starts the game, with the bot in every empty seat.
 func (r *room) begin(bot string) (err error) {
 	if r.seating.Any(seating.Seat.Empty) {
-		if bot, err = r.rules.chooseBot(bot); err != nil {
+		if bot, err = r.rules.ChooseBot(bot); err != nil {
 			return err
 		}
 	}
@@ -44,16 +43,16 @@ func (r *room) begin(bot string) (err error) {
 func (r *room) firstStep() (first match.Step, err error) {
 	scenario, err := r.scenario()
 	if err != nil {
-		return first, err
+		return first, storeError(err)
 	}
-	err = guard.Run(func() (err error) {
+	err = runGame(r.log, func() (err error) {
 		var state game.State
 		var outcome game.Outcome
 		switch {
 		case r.settings.Position:
 			state, err = r.rules.Decode(scenario)
 		case r.settings.Scenario:
-			state, _, err = r.rules.openScenario(scenario)
+			state, _, err = r.rules.OpenScenario(scenario)
 		default:
 			state, outcome, err = r.rules.Start(r.setup())
 		}
@@ -62,12 +61,12 @@ func (r *room) firstStep() (first match.Step, err error) {
 		}
 		return err
 	})
-	return first, refuseFault(r.log, err)
+	return first, err
 }
 
 func (r *room) setup() game.Setup {
 	setup := game.Setup{Seats: len(r.seating.Seats), Options: r.settings.Options, Seed: match.NewSeed()}
-	if deal := r.settings.Fixture.Deal; deal != nil {
+	if deal := r.settings.Tournament.Deal; deal != nil {
 		setup.Seed, setup.Duplicate = game.Seed(deal), true
 	}
 	return setup
@@ -78,6 +77,5 @@ func (r *room) scenario() ([]byte, error) {
 	if !r.settings.Scenario {
 		return nil, nil
 	}
-	text, err := r.store.Scenario(context.Background(), r.row.ID)
-	return text, storeError(err)
+	return r.hall.Store.Scenario(context.Background(), r.row.ID)
 }

@@ -23,19 +23,13 @@ func (r *room) tick(online seating.Online) error {
 	if r.ended() {
 		return nil
 	}
-	r.attended = r.seating.AnyPlayer(online.Has)
 	r.trackAbandonment()
 	// The host of a slow game is not expected to stay.
 	r.markChanged(r.seating.TrackHost(online, r.open() && !r.settings.Slow))
 	if r.open() && r.settings.Quick {
 		r.markChanged(r.seating.TrackQueue(online))
-		if r.seating.Matched(online) {
-			if err := r.begin(""); err != nil {
-				return err
-			}
-		}
 	}
-	if r.open() && r.isFixture() {
+	if r.open() && (r.settings.Quick && r.seating.Matched(online) || r.inTournament()) {
 		if err := r.begin(""); err != nil {
 			return err
 		}
@@ -43,8 +37,8 @@ func (r *room) tick(online seating.Online) error {
 	if err := r.resignExhausted(); err != nil || !r.playing() {
 		return err
 	}
-	defer r.schedulePlans(online)
-	return r.tickGame(r.schedulePlans(online))
+	defer r.schedulePlans()
+	return r.tickGame(r.schedulePlans())
 }
 
 func (r *room) tickGame(online seating.Online) error {
@@ -54,13 +48,13 @@ func (r *room) tickGame(online seating.Online) error {
 	}
 	r.standInForAbsentees(false)
 	r.countVotes()
-	stopped := r.vote.Paused || r.waitsForPeople() && !r.attended
+	stopped := r.vote.Paused || r.waitsForPeople() && !r.attended()
 	r.markChanged(r.clocks.SetRunning(!stopped))
 	switch {
 	case stopped || r.settings.Slow:
 		// All have time to come back after a pause, and in a slow game being away is usual.
 		r.seating.StopAbsenceTimers()
-	case r.rules.about.NoStandIns:
+	case r.rules.About.NoStandIns:
 		r.seating.StartAbsenceTimers(online, false, leftAfter)
 	default:
 		r.seating.StartAbsenceTimers(online, r.hasStandIns(), goneAfter)
@@ -98,7 +92,7 @@ func (r *room) untilDue() time.Duration {
 }
 
 // hasStandIns says whether bots play for those who are gone.
-func (r *room) hasStandIns() bool { return !r.settings.NoStandIns && !r.rules.about.NoStandIns }
+func (r *room) hasStandIns() bool { return !r.settings.NoStandIns && !r.rules.About.NoStandIns }
 
 // waitsForPeople says that the game stops while none of them is watching. Once every
 // person has resigned, the bots play on, so that there is a result.
@@ -107,11 +101,11 @@ func (r *room) waitsForPeople() bool {
 }
 
 // runsUnwatched says that a game stays in memory and plays on, with nobody there.
-func (r *room) runsUnwatched() bool { return r.hasFinisher() || r.isLiveFixture() }
+func (r *room) runsUnwatched() bool { return r.hasFinisher() || r.inLiveTournament() }
 
 // hasFinisher is true of a race that runs on unwatched, or the others could deny its winner the result.
 func (r *room) hasFinisher() bool {
-	return r.rules.about.NoStandIns && !r.settings.Slow && r.seating.AnyPlayer(func(s seating.Seat) bool { return s.Done })
+	return r.rules.About.NoStandIns && !r.settings.Slow && r.seating.AnyPlayer(func(s seating.Seat) bool { return s.Done })
 }
 
 // onlyResignedAwaited catches a game that asks a question of a seat that has left.

@@ -15,11 +15,12 @@ import (
 	"github.com/playhall/playhall/internal/concurrency/wait"
 	"github.com/playhall/playhall/internal/store"
 	"github.com/playhall/playhall/internal/turn"
+	"github.com/playhall/playhall/internal/turn/catalog"
 	"github.com/playhall/playhall/protocol"
 )
 
 type Config struct {
-	Games    []game.Game
+	Games    catalog.Catalog
 	Realtime []game.Realtime
 	Store    *store.Store
 	Rooms    *turn.Rooms
@@ -31,7 +32,7 @@ type History struct {
 	store    *store.Store
 	rooms    *turn.Rooms
 	log      *slog.Logger
-	games    map[string]game.Game
+	games    catalog.Catalog
 	realtime map[string]bool
 	reviews  *reviewQueue
 	logs     logCache
@@ -43,11 +44,8 @@ type History struct {
 func New(config Config) *History {
 	h := &History{
 		store: config.Store, rooms: config.Rooms, log: config.Log,
-		games: map[string]game.Game{}, realtime: map[string]bool{},
+		games: config.Games, realtime: map[string]bool{},
 		reviews: newReviewQueue(), logs: newLogCache(config.Store),
-	}
-	for _, g := range config.Games {
-		h.games[g.Info().Key] = g
 	}
 	for _, g := range config.Realtime {
 		h.realtime[g.Info().Key] = true
@@ -61,7 +59,10 @@ func (h *History) Close() { h.stop() }
 
 // runGameCode logs an error or a panic of a game's own code, and refuses it as internal.
 func runGameCode(log *slog.Logger, room string, run func() error) error {
-	err := guard.Run(run)
+	return refuseFault(log, room, guard.Run(run))
+}
+
+func refuseFault(log *slog.Logger, room string, err error) error {
 	if err == nil || errors.Is(err, context.Canceled) {
 		return err
 	}

@@ -22,12 +22,12 @@ const (
 
 func (h *History) getLadder(call *router.Call) (any, error) {
 	key := call.PathValue("game")
-	levels, err := h.rooms.Levels(key)
+	rules, err := h.games.Find(key)
 	if err != nil {
 		return nil, err
 	}
 	results, err := queryResults(call.Context(), h.store, selectBotGames, call.Player.ID, key, ladderGames)
-	return protocol.Ladder{Levels: levels, Suggested: levels[suggestLevel(levels, call.Player.ID, results)]}, err
+	return protocol.Ladder{Levels: rules.Levels, Suggested: rules.Levels[suggestLevel(rules.Levels, call.Player.ID, results)]}, err
 }
 
 // suggestLevel goes through a player's games, oldest first. Beating a level leads to the one above

@@ -116,7 +116,7 @@ func (h *History) getWinRates(call *router.Call) (any, error) {
 }
 
 func (h *History) checkGame(gameKey string) error {
-	if h.games[gameKey] == nil && !h.realtime[gameKey] {
+	if _, err := h.games.Find(gameKey); err != nil && !h.realtime[gameKey] {
 		return protocol.CodeUnknownGame.Refuse("game", gameKey)
 	}
 	return nil

@@ -25,11 +25,14 @@ type replay struct {
 
 // finished refuses a game that has no result. Every route goes through it, as a log holds all of a game's secrets.
 func (h *History) finished(ctx context.Context, id string) (r replay, err error) {
-	r.GameResult, err = readResult(ctx, h.store, id)
-	if r.rules = h.games[r.Game]; err == nil && r.rules == nil {
-		err = protocol.CodeUnknownGame.Refuse("game", r.Game)
+	if r.GameResult, err = readResult(ctx, h.store, id); err != nil {
+		return r, store.IfNotFound(err, protocol.CodeNotFinished.Refuse())
 	}
-	return r, store.IfNotFound(err, protocol.CodeNotFinished.Refuse())
+	listed, err := h.games.Find(r.Game)
+	if err == nil {
+		r.rules = listed.Game
+	}
+	return r, err
 }
 
 // open finds a finished game and reads its log.

@@ -21,6 +21,7 @@ func (h *History) Register(r *router.Router) {
 	r.Route("GET /api/replays/{room}/population", router.Anyone, limit.None, router.InTurn(limit.ReadWhole, h.getPopulation))
 	r.Route("POST /api/replays/{room}/review", router.Player, limit.Replays, page(h.inRoom(h.postReview)))
 	r.Route("POST /api/replays/{room}/play-on", router.Player, limit.None, h.postPlayOn)
+	r.Route("GET "+protocol.RoomsPath+"{room}/scenario", router.Anyone, limit.Downloads, router.InTurn(limit.ReadWhole, h.getScenario))
 	r.Route("GET /api/players/{player}", router.Anyone, limit.None, page(h.getProfile))
 	r.Route("GET /api/players/{player}/results", router.Anyone, limit.None, page(h.getResults))
 	r.Route("GET /api/leaderboards/{game}", router.Anyone, limit.None, page(h.getLeaderboard))
@@ -28,9 +29,19 @@ func (h *History) Register(r *router.Router) {
 	r.Route("GET /api/win-rates/{game}", router.Anyone, limit.None, page(h.getWinRates))
 }
 
-// enter refuses a room that the caller may not enter, or that has been closed.
+// enterUnsealed finds the room whose address is a route's {room}, and refuses a caller whom it does not let in.
+// These routes show a whole game, so a sealed table refuses even its players.
+func (h *History) enterUnsealed(call *router.Call) (turn.Roster, error) {
+	roster, _, err := h.rooms.Enter(call.Context(), call.PathValue("room"), call.Player.ID)
+	if err == nil && roster.Sealed {
+		err = protocol.CodeRoomSealed.Refuse()
+	}
+	return roster, err
+}
+
+// enter also refuses a room that has been closed.
 func (h *History) enter(call *router.Call) (turn.Roster, error) {
-	roster, err := h.rooms.EnterByRoute(call)
+	roster, err := h.enterUnsealed(call)
 	if err == nil && roster.Status == protocol.StatusClosed {
 		err = protocol.CodeRoomClosed.Refuse()
 	}

@@ -27,7 +27,7 @@ type Config struct {
 	Rights   *rights.Rights
 	Presence *presence.Presence
 	// Notices reach a player whose tab is closed.
-	Notices turn.News
+	Notices turn.Notifier
 	// IsHere says whether a player is connected to the hall.
 	IsHere func(player string) bool
 }
@@ -62,7 +62,7 @@ func (v *Invitations) invite(q router.Request, body protocol.Invitee) (reply pro
 	if err != nil || body.Player != "" && slices.Contains(room.Players, body.Player) {
 		return reply, err
 	}
-	if err := room.MayInvite(sender.ID); err != nil {
+	if err := mayInvite(room, sender.ID); err != nil {
 		return reply, err
 	}
 	if err := v.Rights.MaySpeak(ctx, sender.ID); err != nil {
@@ -136,7 +136,7 @@ func (v *Invitations) answer(q router.Request, body protocol.InvitationAnswer) (
 	state := declined
 	if body.Accept {
 		// A sender who can no longer invite, as when the room has been made private, lets nobody in.
-		open := slices.ContainsFunc(senders, room.Trusts)
+		open := slices.ContainsFunc(senders, func(sender string) bool { return trusts(room, sender) })
 		if !open && !slices.Contains(room.Players, player.ID) {
 			return reply, protocol.CodeNoSuchInvitation.Refuse()
 		}
@@ -171,7 +171,7 @@ func (v *Invitations) list(q router.Request, _ protocol.Empty) (reply protocol.R
 		if err != nil && wire.Refusal(err) == nil {
 			return protocol.Reply{}, err
 		}
-		if err != nil || room.MayInvite(each.From.ID) != nil || slices.Contains(room.Players, each.To.ID) {
+		if err != nil || mayInvite(room, each.From.ID) != nil || slices.Contains(room.Players, each.To.ID) {
 			continue
 		}
 		if each.Room = room.Listing; each.To.ID == q.Player().ID {

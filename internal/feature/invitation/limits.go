@@ -2,10 +2,12 @@ package invitation
 
 import (
 	"math"
+	"slices"
 	"strconv"
 	"time"
 
 	"github.com/playhall/playhall/internal/store"
+	"github.com/playhall/playhall/internal/turn"
 	"github.com/playhall/playhall/protocol"
 )
 
@@ -38,6 +40,30 @@ func checkLimits(tx *store.Tx, sender, player string, played bool) error {
 	}
 	if left := time.Until(time.UnixMilli(declinedAt).Add(declinedFor)); left > 0 {
 		return protocol.CodeJustDeclined.Refuse("minutes", strconv.Itoa(int(math.Ceil(left.Minutes()))))
+	}
+	return nil
+}
+
+// trusts says that a player may let others in: anyone seated, or only the host if the room is locked.
+func trusts(room turn.Roster, player string) bool {
+	return slices.Contains(room.Players, player) && (!room.Locked || player == room.Host)
+}
+
+// mayInvite refuses unless a player has an empty seat to offer.
+func mayInvite(room turn.Roster, player string) error {
+	switch {
+	case !slices.Contains(room.Players, player):
+		return protocol.CodeNotSeated.Refuse()
+	case room.Status == protocol.StatusClosed:
+		return protocol.CodeRoomClosed.Refuse()
+	case room.Status != protocol.StatusOpen:
+		return protocol.CodeAlreadyStarted.Refuse()
+	case room.Listing.Quick:
+		return protocol.CodeFixedByMatch.Refuse()
+	case !trusts(room, player):
+		return protocol.CodeNotHost.Refuse()
+	case room.Full:
+		return protocol.CodeRoomFull.Refuse()
 	}
 	return nil
 }

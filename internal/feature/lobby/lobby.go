@@ -89,11 +89,6 @@ func (l *Lobby) Put(room protocol.Listing) { l.change(func() { l.rooms[room.ID] 
 
 func (l *Lobby) Remove(id string) { l.change(func() { delete(l.rooms, id) }) }
 
-// SetWaiting replaces the rooms that are listed whether or not they are in any node's memory.
-func (l *Lobby) SetWaiting(rooms []*protocol.Listing) {
-	l.change(func() { l.waiting = keepUnchanged(l.waiting, rooms) })
-}
-
 // Watch sends the list, and then its changes until Unwatch.
 func (l *Lobby) Watch(peer wire.Peer) {
 	l.mu.Lock()

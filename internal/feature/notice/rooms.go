@@ -12,7 +12,7 @@ import (
 	"github.com/playhall/playhall/protocol"
 )
 
-// The methods in this file make Notices a turn.News.
+// The methods in this file make Notices a turn.Notifier.
 
 const (
 	// longestWarning is how long before a slow game's deadline its reminder comes.
@@ -88,7 +88,7 @@ func (n *Notices) Invited(tx *store.Tx, i turn.Invitation) error {
 	return nil
 }
 
-func (n *Notices) TableChanged(tx *store.Tx, t turn.Table) error {
+func (n *Notices) TableChanged(tx *store.Tx, t turn.OpenTable) error {
 	switch {
 	case !n.Channels.any():
 		return nil

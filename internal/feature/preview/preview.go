@@ -41,7 +41,7 @@ type Previews struct {
 }
 
 func New(config Config) (*Previews, error) {
-	art, err := readArt(config.Pages, config.Rooms.Games())
+	art, err := readArt(config.Pages, config.Rooms.Games.About())
 	return &Previews{config, art}, err
 }
 

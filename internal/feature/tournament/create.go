@@ -100,7 +100,7 @@ func (t *tournament) checkSetup() (err error) {
 // checkTables has the game check a full table, and finds the smallest that the same settings allow.
 func (ts *Tournaments) checkTables(t *tournament) error {
 	s := &t.Setup
-	full, err := ts.Rooms.CheckFixture(s.Game, s.Settings, *s.Settings.Seats)
+	full, err := ts.Rooms.CheckDraft(t.draftOf(*s.Settings.Seats))
 	if err != nil {
 		return err
 	}
@@ -109,7 +109,7 @@ func (ts *Tournaments) checkTables(t *tournament) error {
 	}
 	s.Settings.Options, t.Slow, t.HouseRules = full.Options, full.Slow, full.HouseRules
 	allows := func(seats int) bool {
-		_, refusal := ts.Rooms.CheckFixture(s.Game, s.Settings, seats)
+		_, refusal := ts.Rooms.CheckDraft(t.draftOf(seats))
 		return refusal == nil
 	}
 	t.Sizes.Full, t.Sizes.Least = full.Seats, full.Seats

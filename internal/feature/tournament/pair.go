@@ -40,18 +40,24 @@ func (c *change) beginRound() error {
 	return nil
 }
 
+// draftOf asks for a table. Its seats, their order and who may find it are not the organiser's to set.
+func (t *tournament) draftOf(seats int) turn.Draft {
+	s := t.Setup.Settings
+	s.Name, s.Seats, s.Listed, s.Shuffle, s.StandIns, s.ReadyCheck = nil, &seats, new(false), new(false), new(true), new(false)
+	return turn.Draft{Tournament: t.id, Game: t.Setup.Game, Settings: s}
+}
+
 func (c *change) addTable(entrants []int, deal *game.Seed) error {
-	fixture := turn.Fixture{
-		Tournament: c.id, Game: c.Setup.Game, Settings: c.Setup.Settings, Deal: deal, Downtime: time.Duration(c.Downtime) * time.Millisecond,
-	}
+	draft := c.draftOf(len(entrants))
+	draft.Deal, draft.Downtime = deal, time.Duration(c.Downtime)*time.Millisecond
 	for _, entrant := range entrants {
-		fixture.Players = append(fixture.Players, c.entries[entrant].player)
+		draft.Players = append(draft.Players, c.entries[entrant].player)
 	}
-	room, err := c.rooms.InsertFixture(c.tx, fixture)
+	room, err := c.rooms.InsertDraft(c.tx, draft)
 	if err != nil {
 		return err
 	}
-	for _, player := range fixture.Players {
+	for _, player := range draft.Players {
 		c.calls[player.ID] = protocol.TableCall{Tournament: c.id, Room: room, Slow: c.Slow}
 	}
 	return c.add(table{entrants: entrants, room: room, roomStatus: protocol.StatusOpen})

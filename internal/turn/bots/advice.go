@@ -2,10 +2,13 @@ package bots
 
 import (
 	"context"
+	"math"
 	"sync"
 	"time"
 
+	"github.com/playhall/playhall/game"
 	"github.com/playhall/playhall/internal/concurrency/guard"
+	"github.com/playhall/playhall/internal/turn/match"
 	"github.com/playhall/playhall/protocol"
 )
 
@@ -16,25 +19,29 @@ const (
 	maxAdvice = 3
 )
 
-// Advise runs work on the pool, in the time that the bots leave free. It calls done once, on
-// another goroutine unless it refuses at once. Work that was cut short is refused as CodeCoachBusy.
-func (r *Runner) Advise(ctx context.Context, work func(context.Context) error, done func(error)) {
+// Advise asks a coach about a sample of the true state, in the time that the bots leave free. It calls
+// done once, on another goroutine unless it refuses at once. Advice that was cut short is refused as CodeCoachBusy.
+func (r *Runner) Advise(ctx context.Context, coach game.Coach, state game.State, seat game.Seat, done func([]protocol.Suggestion, error)) {
 	if r.advising.Load() >= maxAdvice {
-		done(protocol.CodeCoachBusy.Refuse())
+		done(nil, protocol.CodeCoachBusy.Refuse())
 		return
 	}
 	r.advising.Add(1)
 	r.running.Go(func() {
 		ctx, stop := context.WithTimeout(ctx, adviseWithin)
 		defer stop()
-		err := r.pool.runBehindBots(ctx, func(ctx context.Context) error {
-			return guard.Run(func() error { return work(ctx) })
+		var advice []protocol.Suggestion
+		err := r.pool.runBehindBots(ctx, func(ctx context.Context) (err error) {
+			advice, err = guard.Get(func() ([]protocol.Suggestion, error) {
+				return suggest(ctx, coach, state.Sample(seat, match.NewSeed()), seat)
+			})
+			return err
 		})
 		if ctx.Err() != nil {
-			err = protocol.CodeCoachBusy.Refuse()
+			advice, err = nil, protocol.CodeCoachBusy.Refuse()
 		}
 		r.advising.Add(-1)
-		done(err)
+		done(advice, err)
 	})
 }
 
@@ -76,4 +83,21 @@ func (y *yielding) leave() {
 	if y.hasSlot {
 		<-y.pool.slots
 	}
+}
+
+func suggest(ctx context.Context, coach game.Coach, world game.State, seat game.Seat) ([]protocol.Suggestion, error) {
+	suggestions := coach.Advise(ctx, world, seat)
+	moves := make([]game.Move, len(suggestions))
+	for i, s := range suggestions {
+		moves[i] = s.Move
+	}
+	reasons, err := coach.Reasons(ctx, world, seat, moves)
+	if err != nil {
+		return nil, err
+	}
+	advice := make([]protocol.Suggestion, len(suggestions))
+	for i, s := range suggestions {
+		advice[i] = protocol.Suggestion{Move: string(s.Move), Chance: math.Round(s.Chance*1000) / 1000, ScoreLoss: s.ScoreLoss, Reasons: reasons[i]}
+	}
+	return advice, nil
 }

@@ -32,9 +32,9 @@ func (s *Seating) Kick(player string) error {
 	return nil
 }
 
-// RefuseUntil keeps a kicked player out until their bar ends.
-func RefuseUntil(end time.Time) error {
-	if left := time.Until(end); left > 0 {
+// Admit keeps a kicked player out until their bar ends.
+func (s *Seating) Admit(player string) error {
+	if left := time.Until(s.Barred[player]); left > 0 {
 		return protocol.CodeKicked.Refuse("minutes", strconv.Itoa(int(math.Ceil(left.Minutes()))))
 	}
 	return nil

@@ -83,7 +83,7 @@ func (s *Seating) emptySeat(wanted *int) (int, error) {
 
 // Sit moves a player to the wanted seat, or to the first that is empty.
 func (s *Seating) Sit(player protocol.Player, wanted *int) error {
-	if err := RefuseUntil(s.Barred[player.ID]); err != nil {
+	if err := s.Admit(player.ID); err != nil {
 		return err
 	}
 	seat, err := s.emptySeat(wanted)

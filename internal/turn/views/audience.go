@@ -1,6 +1,6 @@
 // Package views tells each watcher of a room what they may know of it.
 //
-// The room describes itself as a Scene. Audience.Draw turns that into frames before
+// The room describes itself as a Source. Audience.Draw turns that into frames before
 // the commit, and Audience.Send sends them after it.
 package views
 
@@ -23,8 +23,8 @@ type Pass struct {
 	Invited bool
 }
 
-// Scene is a room at one moment, with all of its secrets.
-type Scene struct {
+// Source is a room at one moment, with all of its secrets.
+type Source struct {
 	// Room lacks its count of spectators, which Draw fills in.
 	Room *protocol.Room
 	// Admits says who may go on watching. Its answers change only with Room.
@@ -114,9 +114,9 @@ type outgoing struct {
 
 // Draw works out what each watcher is to be told. Send or Reset must follow.
 // Unless there is news, it passes over those who are up to date, so an arrival costs the same in any crowd.
-func (a *Audience) Draw(scene Scene) (out Outbox, err error) {
-	out = Outbox{room: scene.Room, RoomChanged: a.describe(scene)}
-	all := newViewpoints(scene, a.snapshots)
+func (a *Audience) Draw(source Source) (out Outbox, err error) {
+	out = Outbox{room: source.Room, RoomChanged: a.describe(source)}
+	all := newViewpoints(source, a.snapshots)
 	gameChanged, err := a.follow(all)
 	if err != nil {
 		return out, err
@@ -126,10 +126,10 @@ func (a *Audience) Draw(scene Scene) (out Outbox, err error) {
 		told = a.watchers
 	}
 	out.frames = make([]outgoing, 0, len(told))
-	descriptions := roomFrames{room: scene.Room}
+	descriptions := roomFrames{room: source.Room}
 	for peer, w := range told {
-		if !scene.Admits(w.Pass) {
-			out.frames = append(out.frames, outgoing{to: peer, frame: privateFrame(scene.Room), last: true})
+		if !source.Admits(w.Pass) {
+			out.frames = append(out.frames, outgoing{to: peer, frame: privateFrame(source.Room), last: true})
 			continue
 		}
 		if out.RoomChanged || !w.hasRoom {
@@ -142,15 +142,15 @@ func (a *Audience) Draw(scene Scene) (out Outbox, err error) {
 		}
 	}
 	a.snapshots, a.waiting = all.snapshots(), nil
-	if scene.Game != nil {
-		scene.Game.History.MarkSent()
+	if source.Game != nil {
+		source.Game.History.MarkSent()
 	}
 	return out, nil
 }
 
-// describe counts a scene's spectators, and says whether everyone is to be sent its description.
-func (a *Audience) describe(scene Scene) (changed bool) {
-	room := scene.Room
+// describe counts the spectators, and says whether everyone is to be sent the room's description.
+func (a *Audience) describe(source Source) (changed bool) {
+	room := source.Room
 	if a.room != nil {
 		room.Spectators = a.room.Spectators
 	}
@@ -158,7 +158,7 @@ func (a *Audience) describe(scene Scene) (changed bool) {
 	before := room.Spectators
 	room.Spectators = a.count.unseated(room.Seats)
 	if changed {
-		room.Spectators -= a.turnedAway(scene.Admits)
+		room.Spectators -= a.turnedAway(source.Admits)
 	}
 	if room.Spectators != before {
 		a.count.markUntold()
@@ -185,8 +185,8 @@ func (a *Audience) turnedAway(admits func(Pass) bool) (players int) {
 
 // follow looks from each seat that is watched from, and says whether any has news.
 func (a *Audience) follow(all *viewpoints) (changed bool, _ error) {
-	room := all.scene.Room
-	if all.scene.Game == nil {
+	room := all.source.Room
+	if all.source.Game == nil {
 		return false, nil
 	}
 	for seat := game.Spectator; int(seat) < len(room.Seats); seat++ {

@@ -57,7 +57,7 @@ func (at *table) show(t *testing.T, state game.State) {
 		room.Seats = append(room.Seats, protocol.Seat{Player: playerAt(seat)})
 	}
 	isSeat := func(seat game.Seat) bool { return seat != game.Spectator }
-	out, err := at.Draw(views.Scene{
+	out, err := at.Draw(views.Source{
 		Room: room, Admits: func(views.Pass) bool { return true },
 		Game: &views.Game{
 			State: state, History: at.history, Changed: true, MayMove: isSeat, MayUndo: isSeat,

@@ -13,11 +13,11 @@ import (
 	"github.com/playhall/playhall/protocol"
 )
 
-// Game is the game in a Scene.
+// Game is the game in a Source.
 type Game struct {
 	State   game.State
 	History *gamelog.History
-	// Changed is false if State, Decision, Standings and MayMove are as in the scene before.
+	// Changed is false if State, Decision, Standings and MayMove are as at the Draw before.
 	Changed bool
 	// Decision is nil once the room has ended.
 	Decision  *protocol.Decision
@@ -35,15 +35,15 @@ type Game struct {
 	Seen func(game.Seat) (key int, atStart bool)
 }
 
-// form is how an update is put to a watcher.
-type form int
+// format is how an update is put to a watcher.
+type format int
 
 const (
-	// formReset is for one who has nothing. The others follow the update before.
-	formReset form = iota
-	formWhole
-	formPatch
-	forms
+	// formatReset is for one who has nothing. The others follow the update before.
+	formatReset format = iota
+	formatWhole
+	formatPatch
+	formats
 )
 
 // snapshot is a game as one seat, or the spectators, were last shown it.
@@ -85,18 +85,18 @@ type viewpoint struct {
 	// from the two snapshots alone, so it tells nothing that they do not.
 	before, now *snapshot
 	changed     bool
-	frames      [forms][]byte
+	frames      [formats][]byte
 }
 
-// newViewpoint looks at a scene from a seat.
-func newViewpoint(scene Scene, at *position, seat game.Seat, before *snapshot) (*viewpoint, error) {
-	g := scene.Game
+// newViewpoint looks at the game from a seat.
+func newViewpoint(source Source, at *position, seat game.Seat, before *snapshot) (*viewpoint, error) {
+	g := source.Game
 	v := &viewpoint{game: g, position: at, seat: seat, before: before, now: &snapshot{}}
 	if before != nil {
 		*v.now = *before
 	}
 	if before == nil || g.Changed || at.paused != before.paused {
-		if err := v.look(scene.Room.ID); err != nil {
+		if err := v.look(source.Room.ID); err != nil {
 			return nil, err
 		}
 	}
@@ -130,10 +130,10 @@ func (v *viewpoint) look(room string) (err error) {
 	return err
 }
 
-// frame gives the update in a form, or nil if there is nothing to tell. Each
-// form is encoded once, however many share the viewpoint.
-func (v *viewpoint) frame(f form) (_ []byte, err error) {
-	if v.frames[f] != nil || f != formReset && !v.changed {
+// frame gives the update in a format, or nil if there is nothing to tell. Each
+// format is encoded once, however many share the viewpoint.
+func (v *viewpoint) frame(f format) (_ []byte, err error) {
+	if v.frames[f] != nil || f != formatReset && !v.changed {
 		return v.frames[f], nil
 	}
 	u, feed := v.now.update, v.game.History.Feed(v.seat)
@@ -141,13 +141,13 @@ func (v *viewpoint) frame(f form) (_ []byte, err error) {
 	if v.game.Slow && v.seat != game.Spectator {
 		u.Seen, u.SeenAtStart = v.game.Seen(v.seat)
 	}
-	if f == formReset {
+	if f == formatReset {
 		u.Reset, u.Events = true, feed.Recent()
 	} else {
 		u.Undone, u.Events = feed.Unsent()
 	}
 	switch {
-	case f == formPatch:
+	case f == formatPatch:
 		u.Legal = nil
 		u.Patch, err = v.position.patch(v.seat, v.before, v.now)
 	case len(v.now.view) == 1:
@@ -164,24 +164,24 @@ func (v *viewpoint) frame(f form) (_ []byte, err error) {
 
 // viewpoints makes those of one Draw as they are asked for.
 type viewpoints struct {
-	scene    Scene
+	source   Source
 	position position
 	before   map[game.Seat]*snapshot
 	made     map[game.Seat]*viewpoint
 }
 
-func newViewpoints(scene Scene, before map[game.Seat]*snapshot) *viewpoints {
-	all := &viewpoints{scene: scene, before: before, made: map[game.Seat]*viewpoint{}}
-	if g := scene.Game; g != nil {
+func newViewpoints(source Source, before map[game.Seat]*snapshot) *viewpoints {
+	all := &viewpoints{source: source, before: before, made: map[game.Seat]*viewpoint{}}
+	if g := source.Game; g != nil {
 		_, hides := g.State.(game.PausedViewer)
-		all.position = position{state: g.State, paused: hides && (scene.Room.Paused || scene.Room.Held)}
+		all.position = position{state: g.State, paused: hides && (source.Room.Paused || source.Room.Held)}
 	}
 	return all
 }
 
 func (all *viewpoints) from(seat game.Seat) (_ *viewpoint, err error) {
 	if all.made[seat] == nil {
-		all.made[seat], err = newViewpoint(all.scene, &all.position, seat, all.before[seat])
+		all.made[seat], err = newViewpoint(all.source, &all.position, seat, all.before[seat])
 	}
 	return all.made[seat], err
 }

@@ -19,29 +19,29 @@ type watcher struct {
 	removed func() bool
 }
 
-func (w *watcher) needs(seat game.Seat) form {
+func (w *watcher) needs(seat game.Seat) format {
 	switch {
 	case !w.hasGame || w.seat != seat:
-		return formReset
+		return formatReset
 	case w.deltas:
-		return formPatch
+		return formatPatch
 	}
-	return formWhole
+	return formatWhole
 }
 
 // update gives the frame that brings the watcher's game up to date, or nil.
 func (w *watcher) update(all *viewpoints) ([]byte, error) {
-	if all.scene.Game == nil {
+	if all.source.Game == nil {
 		return nil, nil
 	}
-	seat := seatOf(all.scene.Room, w.Player)
+	seat := seatOf(all.source.Room, w.Player)
 	v, err := all.from(seat)
 	if err != nil {
 		return nil, err
 	}
-	form := w.needs(seat)
+	format := w.needs(seat)
 	w.hasGame, w.seat = true, seat
-	return v.frame(form)
+	return v.frame(format)
 }
 
 // addressed has a frame name its room as the watcher did. The id is the first value of every such frame.
