@@ -56,15 +56,24 @@ test("a declined pause is told, and a rematch reaches a player who has left the 
 
 test("Start stops at a wrong number of seconds, and takes a right one that was only typed", async () => {
   const page = await openPage(await startHall("--bot-delay", "1h"), "/", small);
-  await host(page, "Ann", 2);
+  await host(page, "Konstantinova", 2);
   const seconds = page.getByLabel("Seconds for a turn");
   await seconds.fill("5");
+  for (const top of [0, 9999]) {
+    await page.evaluate((y) => scrollTo(0, y), top);
+    const { y, height } = (await button(page, "Start the game").boundingBox())!;
+    expect([y > 0, y + height < small.viewport.height], "Start is in view").toEqual([true, true]);
+  }
   await expectToast(page, "Correct the marked setting", () => button(page, "Start the game").click());
   await seconds.and(page.locator(":focus")).waitFor();
 
   await seconds.fill("500");
   await button(page, "Start the game").click();
   await expect.poll(() => page.getByRole("timer").first().innerText()).toMatch(/^(8:[012]|7:)/);
+
+  await resign(page);
+  const name = page.getByRole("link", { name: "Konstantinova" });
+  expect(await name.evaluate((link) => link.getClientRects().length), "lines of a name").toBe(1);
 });
 
 test("against a bot, Take back outlasts its reply", async () => {

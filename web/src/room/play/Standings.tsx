@@ -54,7 +54,12 @@ export function Standings({
         <tbody>
           {rows.map(({ standing, index }) => (
             <tr key={index} data-winner={standing.rank === 1}>
-              <td className={styles.rank}>{isPlaced(standings) ? standing.rank : "–"}</td>
+              <td className={styles.rank}>
+                {standing.rank === 1 && <Icon name="crown" />}
+                <span className={standing.rank === 1 ? "visually-hidden" : undefined}>
+                  {isPlaced(standings) ? standing.rank : "–"}
+                </span>
+              </td>
               <th scope="row">
                 <span className={styles.player}>
                   <Avatar
@@ -65,10 +70,10 @@ export function Standings({
                   />
                   <span>
                     <Name {...room.seats[index]} />
-                    {conduct(standing) && <small className={styles.conduct}>{conduct(standing)}</small>}
+                    <small>
+                      {[index === seat && t("rooms:seat.you"), conduct(standing)].filter(Boolean).join(" · ")}
+                    </small>
                   </span>
-                  {standing.rank === 1 && <Icon name="crown" />}
-                  {index === seat && <small>{t("rooms:seat.you")}</small>}
                 </span>
               </th>
               <td className={styles.score}>

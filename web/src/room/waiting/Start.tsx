@@ -1,3 +1,4 @@
+import type { MouseEvent } from "react";
 import { attempt } from "../../hall/refusals";
 import type { Room, Seat } from "../../protocol.gen";
 import { Button } from "../../ui/Button";
@@ -25,7 +26,9 @@ function HostStart({ room }: StartProps) {
   const withBots = room.seats.some(({ player }) => !player);
   const seating = empty === 0 ? t("rooms:room.ready") : t("rooms:room.botsFill", { count: empty });
 
-  async function start() {
+  async function start({ detail: clicks }: MouseEvent) {
+    // On a phone it may appear under the second half of a double tap on "Play with friends".
+    if (clicks > 1) return;
     leaveField();
     const saved = await allSaved(room.id);
     const wrong = showWrongField();
