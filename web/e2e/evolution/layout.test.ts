@@ -69,4 +69,13 @@ test("a table is readable while cards are played", async () => {
   await page.keyboard.press("Escape");
   await switchToRussianAndDark(page);
   await lookAtEverySize(page, "development", "ru");
+
+  await page.setViewportSize(screens.phone);
+  await stepOf(page, "card 0 fat-tissue").dispatchEvent("click");
+  await look(page, "development with a card phone ru");
+  const boxes = await page
+    .locator("[data-prompt] button:visible")
+    .evaluateAll((buttons) => buttons.map((each) => each.getBoundingClientRect().toJSON()));
+  const lowestTop = Math.max(...boxes.map(({ top }) => top));
+  expect(lowestTop, "the answers share a row").toBeLessThan(Math.min(...boxes.map(({ bottom }) => bottom)));
 });
