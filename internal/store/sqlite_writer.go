@@ -6,6 +6,8 @@ import (
 	"errors"
 
 	"modernc.org/sqlite"
+
+	"github.com/playhall/playhall/internal/concurrency/wait"
 )
 
 // maxGroup bounds how many writes share a commit, and so how long the first waits.
@@ -25,7 +27,7 @@ type groupWriter struct {
 	conn    *preparedConn
 	tx      Tx
 	queue   chan *write
-	stop    chan struct{}
+	stop    func()
 	stopped chan struct{}
 }
 
@@ -39,10 +41,9 @@ func startWriter(ctx context.Context, db *sql.DB) (writer, error) {
 		conn:    prepared,
 		tx:      Tx{ctx: context.Background(), conn: prepared},
 		queue:   make(chan *write),
-		stop:    make(chan struct{}),
 		stopped: make(chan struct{}),
 	}
-	go w.run()
+	w.stop = wait.Start(w.run)
 	return w, nil
 }
 
@@ -52,7 +53,7 @@ func (w *groupWriter) write(ctx context.Context, change func(*Tx) error) error {
 	case w.queue <- queued:
 		<-queued.done
 		return queued.err
-	case <-w.stop:
+	case <-w.stopped:
 		return errClosed
 	case <-ctx.Done():
 		return ctx.Err()
@@ -60,8 +61,7 @@ func (w *groupWriter) write(ctx context.Context, change func(*Tx) error) error {
 }
 
 func (w *groupWriter) close() error {
-	close(w.stop)
-	<-w.stopped
+	w.stop()
 	var errs []error
 	for _, statement := range w.conn.statements {
 		errs = append(errs, statement.Close())
@@ -69,11 +69,11 @@ func (w *groupWriter) close() error {
 	return errors.Join(append(errs, w.conn.Close())...)
 }
 
-func (w *groupWriter) run() {
+func (w *groupWriter) run(ctx context.Context) {
 	defer close(w.stopped)
 	for {
 		select {
-		case <-w.stop:
+		case <-ctx.Done():
 			return
 		case first := <-w.queue:
 			group := w.gather(first)

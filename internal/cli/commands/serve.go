@@ -26,7 +26,6 @@ import (
 
 func newServe(config hall.Config) *cobra.Command {
 	addr := "127.0.0.1:8080"
-	var format *logFormat
 	var domain *domainFlags
 	var backupDays uint16
 	command := &cobra.Command{
@@ -51,9 +50,7 @@ func newServe(config hall.Config) *cobra.Command {
 				config.BotDelay = -1
 			}
 			config.BackupDays = cmp.Or(int(backupDays), -1)
-			if config.Log == nil || command.Flags().Changed("log-format") {
-				config.Log = format.logger(command.ErrOrStderr())
-			}
+			config.Log = cmp.Or(config.Log, slog.New(slog.NewTextHandler(command.ErrOrStderr(), nil)))
 			slog.SetDefault(config.Log)
 			config = withUsualParts(config)
 			if domain.site.Domain == "" {
@@ -78,7 +75,8 @@ func newServe(config hall.Config) *cobra.Command {
 	flags.DurationVar(&config.BotDelay, "bot-delay", max(0, cmp.Or(config.BotDelay, hall.DefaultBotDelay)), "the least time that a bot takes over a move")
 	flags.Var((*address)(&config.SSH), "ssh", "an `address`, such as :2222, on which anyone may play the hall's terminal game with ssh")
 	flags.BoolVar(&config.Dev, "dev", config.Dev, "for writing a game, on this machine only: reload its page on each edit, and play every seat at /dev")
-	domain, format = newDomainFlags(flags), addHostingFlags(command, &config)
+	domain = newDomainFlags(flags)
+	addHostingFlags(command, &config)
 	addAccountsFlags(command, &config.Accounts)
 	addNoticesFlags(command, &config.Notices)
 	cli.CompleteFolders(command, "data")
