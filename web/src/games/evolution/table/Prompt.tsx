@@ -14,6 +14,7 @@ import { Clock } from "./Clock";
 import { Pass } from "./Pass";
 import styles from "./Prompt.module.css";
 import { questionFor } from "./question";
+import { useLasted } from "./useLasted";
 import type { Play } from "./usePlay";
 
 /** What the prompt has in place of a question while the table shows where a plan leads. */
@@ -34,6 +35,9 @@ interface PromptProps {
   tools: ReactNode;
   rehearsal?: Rehearsal;
 }
+
+/** A link can be dead for seconds before that is known, and meanwhile the table takes no other move. */
+const SLOW_ANSWER_MS = 1000;
 
 /** The buttons change after each press, so the second half of a double click would land on a stranger. */
 function ignoreDoubleClick(event: MouseEvent) {
@@ -57,7 +61,11 @@ export function Prompt({ ref, table, position, play, latest, tools, rehearsal }:
     instead,
   );
   const stop = !rehearsal && !play.started && table.planning?.stop;
-  const { title, note, ...caption } = captionFor(question, play, position, words, Boolean(tools));
+  const unanswered = useLasted(play.sent, SLOW_ANSWER_MS);
+  const { title, note, ...caption } = {
+    ...captionFor(question, play, position, words, Boolean(tools)),
+    ...(unanswered && { title: t("play.sending"), note: t("play.unanswered") }),
+  };
   const warning = caption.warning || (stop && words.stop(stop, position.pieces));
   const { proposal } = play;
   const subject = !proposal && play.chosen.find((each) => ["card", "piece"].includes(parseStep(each).kind));

@@ -59,6 +59,20 @@ async function tap(...names) {
   for (const name of names) await userEvent.click(step(name) ?? screen.getByText(name));
 }
 
+test("a move that waits for the hall's answer says so after a second, until the answer comes", async () => {
+  const { play, show } = sit(position());
+  play.mockReturnValue(new Promise(() => {}));
+  await tap("piece a1", "piece a4");
+  vi.useFakeTimers();
+  act(() => screen.getByText("Attack").click());
+  const said = () => screen.queryByText("Sending your move…") !== null;
+  expect(said()).toBe(false);
+  act(() => vi.advanceTimersByTime(1000));
+  expect(said()).toBe(true);
+  show(development);
+  expect(said()).toBe(false);
+});
+
 test("legal prey lights up, and other prey says why not", async () => {
   const { play } = sit(position());
   await tap("piece a1");
