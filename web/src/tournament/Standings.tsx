@@ -61,7 +61,7 @@ export function Standings(props: PartProps) {
   return (
     <Panel
       title={t(begun ? "standings.title" : "standings.players")}
-      note={t("entrants", { count: about.entrants })}
+      note={t("entrants", { count: begun ? standings.length : about.entrants })}
     >
       <table className={styles.standings}>
         {begun && (

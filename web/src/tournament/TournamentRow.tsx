@@ -13,7 +13,8 @@ export function TournamentRow({ about }: { about: TournamentListing }) {
   const { setup } = about;
   const facts = [
     t(`format.${setup.format}`),
-    t("entrants", { count: about.entrants }),
+    // It counts those who are still in, which is not how many took part.
+    !about.ended && t("entrants", { count: about.entrants }),
     about.houseRules && t("hall:lobby.houseRules"),
     about.mine && t("yours"),
   ];
