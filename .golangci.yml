@@ -98,8 +98,6 @@ linters:
             - "${base-path}/internal/turn/**"
             - "${base-path}/internal/realtime/**"
             - "!$test"
-          allow: [github.com/playhall/playhall/internal/cluster/bus$]
-          list-mode: lax
           deny:
             - pkg: github.com/playhall/playhall/internal/feature
               desc: features are built on rooms; declare what a room needs as an interface, and let hall pass it in
@@ -109,8 +107,6 @@ linters:
           files:
             - "${base-path}/internal/feature/**"
             - "!$test"
-          allow: [github.com/playhall/playhall/internal/cluster/bus$]
-          list-mode: lax
           deny:
             - pkg: github.com/playhall/playhall/internal/cluster
               desc: a feature reaches other nodes only by the bus and the store
@@ -120,9 +116,6 @@ linters:
             - "!$test"
             - "!${base-path}/internal/testkit/**"
             - "!**/storetest/**"
-          # The hooks by which a test reaches into a hall.
-          allow: [github.com/playhall/playhall/internal/testkit/inspect$]
-          list-mode: lax
           deny:
             - pkg: github.com/playhall/playhall/internal/testkit
               desc: test support starts databases and servers, and must stay out of the binary

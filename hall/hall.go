@@ -12,13 +12,13 @@ import (
 	"net"
 	"slices"
 
-	"github.com/playhall/playhall/internal/cluster/bus"
 	"github.com/playhall/playhall/internal/concurrency/wait"
 	"github.com/playhall/playhall/internal/feature/club"
 	"github.com/playhall/playhall/internal/feature/dev"
 	"github.com/playhall/playhall/internal/feature/notice"
 	"github.com/playhall/playhall/internal/feature/rights"
 	"github.com/playhall/playhall/internal/store"
+	"github.com/playhall/playhall/internal/transport/bus"
 	"github.com/playhall/playhall/internal/transport/gateway"
 	"github.com/playhall/playhall/internal/transport/limit"
 )

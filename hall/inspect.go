@@ -4,7 +4,7 @@ import (
 	"context"
 
 	"github.com/playhall/playhall/internal/feature/terminal"
-	"github.com/playhall/playhall/internal/testkit/inspect"
+	"github.com/playhall/playhall/internal/inspect"
 )
 
 // expose hands the hall's parts to a test that has asked for them.

@@ -6,10 +6,10 @@ import (
 	"log/slog"
 
 	"github.com/playhall/playhall/internal/cluster"
-	"github.com/playhall/playhall/internal/cluster/bus"
 	"github.com/playhall/playhall/internal/feature/lobby"
 	"github.com/playhall/playhall/internal/realtime"
 	"github.com/playhall/playhall/internal/store"
+	"github.com/playhall/playhall/internal/transport/bus"
 	"github.com/playhall/playhall/internal/transport/router"
 	"github.com/playhall/playhall/internal/turn"
 	"github.com/playhall/playhall/protocol"

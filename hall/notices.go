@@ -7,7 +7,7 @@ import (
 
 	"github.com/playhall/playhall/internal/feature/notice"
 	"github.com/playhall/playhall/internal/feature/notice/service"
-	"github.com/playhall/playhall/internal/testkit/inspect"
+	"github.com/playhall/playhall/internal/inspect"
 	"github.com/playhall/playhall/protocol"
 )
 

@@ -13,7 +13,7 @@ import (
 
 	"github.com/nats-io/nats.go"
 
-	"github.com/playhall/playhall/internal/cluster/bus"
+	"github.com/playhall/playhall/internal/transport/bus"
 )
 
 const (

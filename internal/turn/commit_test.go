@@ -15,11 +15,11 @@ import (
 	"time"
 
 	"github.com/playhall/playhall/game"
-	"github.com/playhall/playhall/internal/cluster/bus"
 	"github.com/playhall/playhall/internal/feature/lobby"
 	"github.com/playhall/playhall/internal/store"
 	"github.com/playhall/playhall/internal/store/storetest"
 	"github.com/playhall/playhall/internal/testkit/testgame"
+	"github.com/playhall/playhall/internal/transport/bus"
 	"github.com/playhall/playhall/internal/turn"
 	"github.com/playhall/playhall/internal/turn/catalog"
 	"github.com/playhall/playhall/protocol"

@@ -6,7 +6,7 @@ import (
 	"time"
 
 	"github.com/playhall/playhall/game"
-	"github.com/playhall/playhall/internal/cluster/bus"
+	"github.com/playhall/playhall/internal/transport/bus"
 	"github.com/playhall/playhall/internal/turn/schedule"
 	"github.com/playhall/playhall/internal/turn/seating"
 	"github.com/playhall/playhall/protocol"

@@ -36,8 +36,8 @@ import (
 	"log/slog"
 	"time"
 
-	"github.com/playhall/playhall/internal/cluster/bus"
 	"github.com/playhall/playhall/internal/store"
+	"github.com/playhall/playhall/internal/transport/bus"
 	"github.com/playhall/playhall/internal/transport/limit"
 	"github.com/playhall/playhall/internal/transport/wire"
 	"github.com/playhall/playhall/internal/turn/catalog"

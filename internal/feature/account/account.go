@@ -8,10 +8,10 @@ import (
 	"log/slog"
 	"slices"
 
-	"github.com/playhall/playhall/internal/cluster/bus"
 	"github.com/playhall/playhall/internal/concurrency/multimap"
 	"github.com/playhall/playhall/internal/feature/account/signin"
 	"github.com/playhall/playhall/internal/store"
+	"github.com/playhall/playhall/internal/transport/bus"
 	"github.com/playhall/playhall/internal/transport/limit"
 	"github.com/playhall/playhall/internal/transport/presence"
 )

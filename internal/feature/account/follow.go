@@ -6,9 +6,9 @@ import (
 	"slices"
 	"time"
 
-	"github.com/playhall/playhall/internal/cluster/bus"
 	"github.com/playhall/playhall/internal/concurrency/wait"
 	"github.com/playhall/playhall/internal/store"
+	"github.com/playhall/playhall/internal/transport/bus"
 )
 
 const (

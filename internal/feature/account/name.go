@@ -9,9 +9,9 @@ import (
 
 	"github.com/rivo/uniseg"
 
-	"github.com/playhall/playhall/internal/cluster/bus"
 	"github.com/playhall/playhall/internal/input"
 	"github.com/playhall/playhall/internal/store"
+	"github.com/playhall/playhall/internal/transport/bus"
 	"github.com/playhall/playhall/internal/transport/router"
 	"github.com/playhall/playhall/internal/transport/wire"
 	"github.com/playhall/playhall/protocol"

@@ -5,10 +5,10 @@ import (
 	"testing"
 	"time"
 
-	"github.com/playhall/playhall/internal/cluster/bus"
 	"github.com/playhall/playhall/internal/feature/account/signin"
 	"github.com/playhall/playhall/internal/store"
 	"github.com/playhall/playhall/internal/store/storetest"
+	"github.com/playhall/playhall/internal/transport/bus"
 	"github.com/playhall/playhall/internal/transport/presence"
 	"github.com/playhall/playhall/protocol"
 )

@@ -9,10 +9,10 @@ import (
 	"slices"
 	"time"
 
-	"github.com/playhall/playhall/internal/cluster/bus"
 	"github.com/playhall/playhall/internal/feature/rights"
 	"github.com/playhall/playhall/internal/input"
 	"github.com/playhall/playhall/internal/store"
+	"github.com/playhall/playhall/internal/transport/bus"
 	"github.com/playhall/playhall/internal/transport/limit"
 	"github.com/playhall/playhall/internal/transport/router"
 	"github.com/playhall/playhall/internal/transport/wire"

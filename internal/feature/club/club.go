@@ -11,8 +11,8 @@ import (
 	"sync"
 	"sync/atomic"
 
-	"github.com/playhall/playhall/internal/cluster/bus"
 	"github.com/playhall/playhall/internal/store"
+	"github.com/playhall/playhall/internal/transport/bus"
 	"github.com/playhall/playhall/protocol"
 )
 

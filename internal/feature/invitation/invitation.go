@@ -8,10 +8,10 @@ import (
 	"context"
 	"slices"
 
-	"github.com/playhall/playhall/internal/cluster/bus"
 	"github.com/playhall/playhall/internal/feature/history"
 	"github.com/playhall/playhall/internal/feature/rights"
 	"github.com/playhall/playhall/internal/store"
+	"github.com/playhall/playhall/internal/transport/bus"
 	"github.com/playhall/playhall/internal/transport/limit"
 	"github.com/playhall/playhall/internal/transport/presence"
 	"github.com/playhall/playhall/internal/transport/router"

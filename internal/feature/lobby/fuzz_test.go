@@ -5,7 +5,7 @@ import (
 	"testing/synctest"
 	"time"
 
-	"github.com/playhall/playhall/internal/cluster/bus"
+	"github.com/playhall/playhall/internal/transport/bus"
 )
 
 // FuzzSummary holds that whatever another node says of its rooms, the list stays within its cap and is empty once that node is silent.

@@ -11,7 +11,7 @@ import (
 	"testing/synctest"
 	"time"
 
-	"github.com/playhall/playhall/internal/cluster/bus"
+	"github.com/playhall/playhall/internal/transport/bus"
 	"github.com/playhall/playhall/protocol"
 )
 

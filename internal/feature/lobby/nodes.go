@@ -6,7 +6,7 @@ import (
 	"slices"
 	"time"
 
-	"github.com/playhall/playhall/internal/cluster/bus"
+	"github.com/playhall/playhall/internal/transport/bus"
 	"github.com/playhall/playhall/protocol"
 )
 

@@ -5,9 +5,9 @@ import (
 	"log/slog"
 	"time"
 
-	"github.com/playhall/playhall/internal/cluster/bus"
 	"github.com/playhall/playhall/internal/concurrency/wait"
 	"github.com/playhall/playhall/internal/store"
+	"github.com/playhall/playhall/internal/transport/bus"
 	"github.com/playhall/playhall/internal/turn"
 	"github.com/playhall/playhall/internal/turn/schedule"
 	"github.com/playhall/playhall/protocol"

@@ -7,10 +7,10 @@ import (
 	"log/slog"
 
 	"github.com/playhall/playhall/game"
-	"github.com/playhall/playhall/internal/cluster/bus"
 	"github.com/playhall/playhall/internal/feature/chat"
 	"github.com/playhall/playhall/internal/feature/rights"
 	"github.com/playhall/playhall/internal/store"
+	"github.com/playhall/playhall/internal/transport/bus"
 	"github.com/playhall/playhall/internal/transport/presence"
 	"github.com/playhall/playhall/internal/turn"
 )

@@ -7,11 +7,11 @@ import (
 	"testing"
 	"time"
 
-	"github.com/playhall/playhall/internal/cluster/bus"
 	"github.com/playhall/playhall/internal/feature/chat"
 	"github.com/playhall/playhall/internal/feature/rights"
 	"github.com/playhall/playhall/internal/store"
 	"github.com/playhall/playhall/internal/store/storetest"
+	"github.com/playhall/playhall/internal/transport/bus"
 	"github.com/playhall/playhall/internal/transport/webapi"
 	"github.com/playhall/playhall/protocol"
 )

@@ -4,9 +4,9 @@ import (
 	"context"
 	"time"
 
-	"github.com/playhall/playhall/internal/cluster/bus"
 	"github.com/playhall/playhall/internal/concurrency/wait"
 	"github.com/playhall/playhall/internal/feature/rights"
+	"github.com/playhall/playhall/internal/transport/bus"
 	"github.com/playhall/playhall/internal/transport/presence"
 	"github.com/playhall/playhall/internal/transport/webapi"
 	"github.com/playhall/playhall/internal/transport/wire"

@@ -7,8 +7,8 @@ import (
 	"slices"
 	"time"
 
-	"github.com/playhall/playhall/internal/cluster/bus"
 	"github.com/playhall/playhall/internal/store"
+	"github.com/playhall/playhall/internal/transport/bus"
 	"github.com/playhall/playhall/internal/transport/limit"
 	"github.com/playhall/playhall/internal/transport/presence"
 	"github.com/playhall/playhall/internal/transport/router"

@@ -8,7 +8,6 @@ import (
 	"testing"
 	"time"
 
-	"github.com/playhall/playhall/internal/cluster/bus"
 	"github.com/playhall/playhall/internal/feature/account/signin/signintest"
 	"github.com/playhall/playhall/internal/feature/notice"
 	"github.com/playhall/playhall/internal/feature/notice/service"
@@ -16,6 +15,7 @@ import (
 	"github.com/playhall/playhall/internal/testkit/halltest"
 	"github.com/playhall/playhall/internal/testkit/testdb"
 	"github.com/playhall/playhall/internal/testkit/testnotice"
+	"github.com/playhall/playhall/internal/transport/bus"
 	"github.com/playhall/playhall/internal/transport/webapi"
 	"github.com/playhall/playhall/protocol"
 )

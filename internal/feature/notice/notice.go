@@ -16,10 +16,10 @@ import (
 	"go.mau.fi/util/exsync"
 
 	"github.com/playhall/playhall/game"
-	"github.com/playhall/playhall/internal/cluster/bus"
 	"github.com/playhall/playhall/internal/concurrency/wait"
 	"github.com/playhall/playhall/internal/feature/notice/service"
 	"github.com/playhall/playhall/internal/store"
+	"github.com/playhall/playhall/internal/transport/bus"
 	"github.com/playhall/playhall/protocol"
 )
 

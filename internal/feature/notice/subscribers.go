@@ -7,8 +7,8 @@ import (
 
 	"go.mau.fi/util/exsync"
 
-	"github.com/playhall/playhall/internal/cluster/bus"
 	"github.com/playhall/playhall/internal/store"
+	"github.com/playhall/playhall/internal/transport/bus"
 )
 
 // subscribersChanged has the other nodes refresh now, and not at their next look.

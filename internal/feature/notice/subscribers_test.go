@@ -4,9 +4,9 @@ import (
 	"testing"
 	"time"
 
-	"github.com/playhall/playhall/internal/cluster/bus"
 	"github.com/playhall/playhall/internal/store"
 	"github.com/playhall/playhall/internal/store/storetest"
+	"github.com/playhall/playhall/internal/transport/bus"
 )
 
 func TestASweepDropsAPlayerWhoseDeletionWasNotHeardOf(t *testing.T) {

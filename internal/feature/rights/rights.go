@@ -7,8 +7,8 @@ import (
 	"cmp"
 	"context"
 
-	"github.com/playhall/playhall/internal/cluster/bus"
 	"github.com/playhall/playhall/internal/store"
+	"github.com/playhall/playhall/internal/transport/bus"
 	"github.com/playhall/playhall/internal/transport/webapi"
 	"github.com/playhall/playhall/protocol"
 )

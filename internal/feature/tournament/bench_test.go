@@ -12,10 +12,10 @@ import (
 
 	"github.com/goccy/go-json"
 
-	"github.com/playhall/playhall/internal/cluster/bus"
 	"github.com/playhall/playhall/internal/feature/tournament/scoring"
 	"github.com/playhall/playhall/internal/store"
 	"github.com/playhall/playhall/internal/store/storetest"
+	"github.com/playhall/playhall/internal/transport/bus"
 	"github.com/playhall/playhall/internal/transport/wire"
 	"github.com/playhall/playhall/protocol"
 )

@@ -12,8 +12,8 @@ package tournament
 import (
 	"log/slog"
 
-	"github.com/playhall/playhall/internal/cluster/bus"
 	"github.com/playhall/playhall/internal/store"
+	"github.com/playhall/playhall/internal/transport/bus"
 	"github.com/playhall/playhall/internal/transport/presence"
 	"github.com/playhall/playhall/internal/transport/wire"
 	"github.com/playhall/playhall/internal/turn"

@@ -1,7 +1,7 @@
 package tournament
 
 import (
-	"github.com/playhall/playhall/internal/cluster/bus"
+	"github.com/playhall/playhall/internal/transport/bus"
 	"github.com/playhall/playhall/internal/transport/wire"
 	"github.com/playhall/playhall/protocol"
 )

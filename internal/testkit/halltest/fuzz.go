@@ -13,7 +13,7 @@ import (
 	"github.com/playhall/playhall/game"
 	"github.com/playhall/playhall/games/evolution"
 	"github.com/playhall/playhall/hall"
-	"github.com/playhall/playhall/internal/testkit/inspect"
+	"github.com/playhall/playhall/internal/inspect"
 	"github.com/playhall/playhall/protocol"
 )
 

@@ -22,9 +22,9 @@ import (
 	"github.com/playhall/playhall/game"
 	"github.com/playhall/playhall/hall"
 	"github.com/playhall/playhall/internal/concurrency/wait"
+	"github.com/playhall/playhall/internal/inspect"
 	"github.com/playhall/playhall/internal/store/datafolder"
 	"github.com/playhall/playhall/internal/store/storetest"
-	"github.com/playhall/playhall/internal/testkit/inspect"
 	"github.com/playhall/playhall/internal/testkit/testdb"
 	"github.com/playhall/playhall/internal/testkit/testgame"
 )

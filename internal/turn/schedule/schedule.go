@@ -6,8 +6,8 @@ import (
 	"fmt"
 	"time"
 
-	"github.com/playhall/playhall/internal/cluster/bus"
 	"github.com/playhall/playhall/internal/store"
+	"github.com/playhall/playhall/internal/transport/bus"
 )
 
 // MaxAhead is the furthest ahead that a room may be due.

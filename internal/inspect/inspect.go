@@ -9,9 +9,9 @@ import (
 	"net/http"
 	"time"
 
-	"github.com/playhall/playhall/internal/cluster/bus"
 	"github.com/playhall/playhall/internal/feature/terminal"
 	"github.com/playhall/playhall/internal/store"
+	"github.com/playhall/playhall/internal/transport/bus"
 	"github.com/playhall/playhall/internal/transport/limit"
 	"github.com/playhall/playhall/internal/transport/router"
 )
