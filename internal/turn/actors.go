@@ -13,6 +13,8 @@ import (
 type Actors struct {
 	*Config
 	botPool *bots.Pool
+	// dispatcher reaches the rooms of any node. New sets it, before the first request.
+	dispatcher Dispatcher
 
 	ctx     context.Context
 	stop    context.CancelFunc

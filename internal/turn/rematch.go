@@ -5,7 +5,7 @@ import (
 	"errors"
 
 	"github.com/playhall/playhall/internal/store"
-	"github.com/playhall/playhall/internal/transport/router"
+	"github.com/playhall/playhall/internal/transport/presence"
 	"github.com/playhall/playhall/internal/turn/offers"
 	"github.com/playhall/playhall/internal/turn/settings"
 	"github.com/playhall/playhall/protocol"
@@ -20,36 +20,52 @@ type rematchLink struct {
 	Count int
 }
 
-// serveRematch asks the old room for the new one's id, and then the new one for a
-// seat. The sender goes between them, so that no room ever waits for another.
-func (r *Rooms) serveRematch(q router.Request, body protocol.InRoom) (reply protocol.Reply, _ error) {
-	// It makes another room whenever the last was closed.
-	if err := r.AllowRoom(q.RemoteAddr(), ""); err != nil {
-		return reply, err
+// checkRematch counts every request as a new room, as one is made whenever the last was closed.
+func (r *Rooms) checkRematch(socket presence.Socket, body protocol.InRoom) error {
+	if err := r.AllowRoom(socket.RemoteAddr(), ""); err != nil {
+		return err
 	}
-	if old, err := r.Roster(q.Context(), body.Room); err != nil {
-		return reply, err
-	} else if err := r.CheckGame(old.Game); err != nil {
-		return reply, err
-	}
-	reply, err := r.ask(newRequest(callerOf(q.Socket), q.ID, "rematch", body))
+	old, err := r.Roster(socket.Context(), body.Room)
 	if err != nil {
-		return reply, err
+		return err
 	}
-	return reply, r.Seat(q.Player(), reply.Room)
+	return r.CheckGame(old.Game)
 }
 
-// offerRematch replies with the rematch's id. It makes one, unless there is one that is not closed.
-func (r *room) offerRematch(c *call, _ protocol.InRoom) error {
+// rematch seats the sender in the rematch, and replies with its id. It makes one, unless there is one that is not closed.
+func (a *actor) rematch(c *call, _ protocol.InRoom) error {
+	r := a.room
 	if r.status() != protocol.StatusFinished {
 		return protocol.CodeNotFinished.Refuse()
 	}
+	var offer *offers.Offer
 	has, err := r.hasRematch()
 	if err == nil && !has {
-		err = r.makeRematch(c)
+		offer, err = r.makeRematch(c.Player)
 	}
-	c.reply.Room = r.rematch.Room
-	return storeError(err)
+	if err != nil {
+		return storeError(err)
+	}
+	next := r.rematch.Room
+	c.afterCommit = func(answer func(protocol.Reply)) {
+		if offer != nil {
+			offers.Made.Publish(a.actors.Bus, *offer)
+		}
+		// On another goroutine, so that no room ever waits for another.
+		a.actors.running.Go(func() { a.actors.seatInRematch(c.Player, next, answer) })
+	}
+	return nil
+}
+
+func (all *Actors) seatInRematch(player protocol.Player, room string, answer func(protocol.Reply)) {
+	// Not newRequest, which looks in kinds, where rematch is.
+	sit := Request{Caller: Caller{Player: player}, Room: room, Kind: "sit", Body: protocol.Sit{Room: room}}
+	all.dispatcher.Dispatch(sit, func(reply protocol.Reply) {
+		if reply.Refusal == nil {
+			reply.Room = room
+		}
+		answer(reply)
+	})
 }
 
 // hasRematch says that a rematch was made, and has been neither closed nor pruned.
@@ -61,24 +77,25 @@ func (r *room) hasRematch() (bool, error) {
 	return err == nil && row.Status != string(protocol.StatusClosed), store.IfNotFound(err, nil)
 }
 
-// makeRematch stores a room like this one, and offers its seats to the other players. It fails only as the store does.
-func (r *room) makeRematch(c *call) error {
+// makeRematch stores a room like this one, and offers its seats to the other players.
+// It gives the offer if that is to be announced, and fails only as the store does.
+func (r *room) makeRematch(host protocol.Player) (*offers.Offer, error) {
 	ctx := context.Background()
 	downtime, err := r.hall.Store.Downtime(ctx)
 	if err != nil {
-		return err
+		return nil, err
 	}
 	next := newRoom(r.row.Game, downtime)
 	next.settings, next.clocks.Played = r.settings.ForRematch(), r.settings.PositionAt
 	var invited []string
-	next.seating, invited = r.seating.ForRematch(c.Player)
+	next.seating, invited = r.seating.ForRematch(host)
 	next.dropOrphanedName()
-	if invited, err = unlessIgnoring(ctx, r.hall.Roles, invited, c.Player.ID); err != nil {
-		return err
+	if invited, err = unlessIgnoring(ctx, r.hall.Roles, invited, host.ID); err != nil {
+		return nil, err
 	}
 	scenario, err := r.scenarioFor(&next.settings)
 	if err != nil {
-		return err
+		return nil, err
 	}
 	announce := r.rematch.Count < maxAnnounced
 	if err := r.hall.Store.Write(ctx, func(tx *store.Tx) error {
@@ -88,18 +105,15 @@ func (r *room) makeRematch(c *call) error {
 		if err := offers.Insert(tx, next.row.ID, invited); err != nil || !announce {
 			return err
 		}
-		return r.hall.Notifier.Invited(tx, Invitation{Room: next.row.ID, Game: next.row.Game, From: c.Player, Players: invited, Rematch: true})
+		return r.hall.Notifier.Invited(tx, Invitation{Room: next.row.ID, Game: next.row.Game, From: host, Players: invited, Rematch: true})
 	}); err != nil {
-		return err
+		return nil, err
 	}
 	r.rematch, r.changed = rematchLink{Room: next.row.ID, Count: r.rematch.Count + 1}, true
-	if announce {
-		c.afterCommit = func(answer func(protocol.Reply)) {
-			offers.Made.Publish(r.hall.Bus, offers.Offer{Players: invited, Room: next.listing()})
-			answer(c.reply)
-		}
+	if !announce {
+		return nil, nil
 	}
-	return nil
+	return &offers.Offer{Players: invited, Room: next.listing()}, nil
 }
 
 // scenarioFor gives a rematch the game's first position, once the scenario has been pruned.

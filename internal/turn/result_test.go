@@ -89,3 +89,37 @@ func TestAModeratorClosesARunningGame(t *testing.T) {
 		}
 	})
 }
+
+// A player's node may be of another release, so the one request that it passes on must do it all.
+func TestTheRoomsOwnNodeSeatsEachPlayerWhoAsksForARematch(t *testing.T) {
+	inRace(t, func(t *testing.T, f *fixture) {
+		bob := protocol.Player{ID: "bob", Name: "Bob"}
+		settings := &protocol.Settings{Seats: new(2), Shuffle: new(false)}
+		id, err := f.rooms.Create(t.Context(), ann, "duel", protocol.Create{Game: testgame.Key, Settings: settings})
+		f.must(err)
+		ask := func(player protocol.Player, request protocol.Request) protocol.Reply {
+			replies := make(chan protocol.Reply, 1)
+			dispatch(f.rooms, turn.Caller{Player: player}, request, func(reply protocol.Reply) { replies <- reply })
+			return <-replies
+		}
+		f.must(f.rooms.Seat(bob, id))
+		ask(ann, protocol.Request{Start: &protocol.Start{Room: id}})
+		f.must(f.rooms.Resign(id, bob.ID))
+		rematch := protocol.Request{Rematch: &protocol.InRoom{Room: id}}
+
+		next := ask(ann, rematch).Room
+		f.must(f.rooms.Seat(protocol.Player{ID: "cy", Name: "Cy"}, next))
+		whileFull := ask(bob, rematch)
+		ask(ann, protocol.Request{Kick: &protocol.AtPlayer{Room: next, Player: "cy"}})
+		replies := []protocol.Reply{whileFull, ask(bob, rematch), ask(bob, rematch)}
+
+		if diff := cmp.Diff([]protocol.Reply{{Refusal: protocol.CodeRoomFull.Refuse()}, {Room: next}, {Room: next}}, replies); diff != "" {
+			t.Error(diff)
+		}
+		roster, err := f.rooms.Roster(t.Context(), next)
+		f.must(err)
+		if diff := cmp.Diff([]string{"ann", "bob"}, roster.Players); diff != "" {
+			t.Error(diff)
+		}
+	})
+}

@@ -88,6 +88,7 @@ type Rooms struct {
 }
 
 func New(actors *Actors, dispatcher Dispatcher) *Rooms {
+	actors.dispatcher = dispatcher
 	return &Rooms{Config: actors.Config, actors: actors, Dispatcher: dispatcher}
 }
 

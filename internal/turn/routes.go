@@ -36,8 +36,8 @@ var kinds = map[string]anyKind{
 	"pause":       on(fromSeated, (*room).pause, func(b protocol.Pause) string { return b.Room }),
 	"resign":      on(fromSeated, (*room).resign, inRoom),
 	"seeResult":   on(fromSeated, (*room).seeResult, inRoom),
+	"rematch":     onActor(fromSeated, (*actor).rematch, inRoom).checked((*Rooms).checkRematch),
 
-	"rematch":    on(fromSeated, (*room).offerRematch, inRoom).internal(),
 	"closeRoom":  on(fromHostOrHall, (*room).closeRoom, inRoom).internal(),
 	"reopenRoom": on(fromHall, (*room).reopenRoom, inRoom).internal(),
 	"unnameRoom": on(fromHall, (*room).unname, inRoom).internal(),
@@ -52,12 +52,11 @@ func inRoom(b protocol.InRoom) string { return b.Room }
 
 func takesAnySeat(b protocol.AddBot) bool { return b.Seat == nil }
 
-// Register adds the requests that rooms answer, those that make rooms, and the route that reads a log.
+// Register adds the requests that rooms answer, the one that makes a room, and the route that reads a log.
 func (r *Rooms) Register(table *router.Router) {
 	for _, name := range slices.Sorted(maps.Keys(kinds)) {
 		kinds[name].register(r, table, name)
 	}
 	router.Handle(table, "create", router.Player, limit.None, r.serveCreate)
-	router.Handle(table, "rematch", router.Player, limit.None, r.serveRematch)
 	table.Route("GET "+protocol.RoomsPath+"{room}/log", router.Player, limit.Replays, router.InTurn(limit.ReadPage, r.serveLog))
 }
