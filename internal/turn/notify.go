@@ -57,7 +57,7 @@ type Invitation struct {
 	Rematch    bool
 }
 
-// deadlineSlack is how far a deadline may drift before that is notifier.
+// deadlineSlack is how far a deadline may drift before the Notifier is told.
 const deadlineSlack = 2 * time.Second
 
 // situation is all of a room that Notifier follows. Each save tells how it differs from the last.

@@ -97,7 +97,7 @@ func SeatAll(table []*Tab, key, options string) {
 	room := table[0].Do(protocol.Request{Create: &create}).Room
 	for _, tab := range table {
 		tab.Join(room).WatchChat(room)
-		tab.Do(Saying(room, "good variation"))
+		tab.Do(Saying(room, "good luck"))
 	}
 	table[0].Begin("")
 }
