@@ -20,6 +20,8 @@ type Draft struct {
 	Quick bool
 	// Tournament makes it that one's table, whose game begins when the room is first woken or watched.
 	Tournament string
+	// TournamentListed says that the lobby shows the tournament. It never shows the table.
+	TournamentListed bool
 	// Deal, if set, is the seed of a duplicate deal. The table is then sealed until Unseal.
 	Deal *game.Seed
 	// Downtime is the store's.
@@ -45,7 +47,8 @@ func (r *Rooms) InsertDraft(tx *store.Tx, d Draft) (string, error) {
 }
 
 func (d Draft) setUp(room *storedRoom, rules *catalog.Game) error {
-	room.settings = settings.Settings{Quick: d.Quick, Listed: d.Quick, Rated: d.Quick, Tournament: settings.Tournament{ID: d.Tournament}}
+	room.settings = settings.Settings{Quick: d.Quick, Listed: d.Quick, Rated: d.Quick}
+	room.settings.Tournament = settings.Tournament{ID: d.Tournament, Listed: d.TournamentListed}
 	if d.Deal != nil {
 		room.settings.Tournament.Deal, room.settings.Tournament.Sealed = d.Deal[:], true
 	}

@@ -15,8 +15,9 @@ type Summary struct {
 	Room string
 	Game string
 	// Rated is never set for a scenario, under house rules, or with a bot in a seat. Unrated says why a game ceased to be.
-	Rated    bool
-	Unrated  protocol.Unrated
+	Rated   bool
+	Unrated protocol.Unrated
+	// Listed says that the lobby showed the room or its tournament, so the game is not private.
 	Listed   bool
 	Scenario bool
 	// HouseRules is as in protocol.Room.
@@ -44,7 +45,7 @@ func (s SeatSummary) Stayed() bool { return !s.Resigned && s.Absence == "" }
 
 func (r *room) summary() Summary {
 	summary := Summary{
-		Room: r.row.ID, Game: r.row.Game, Listed: r.settings.Listed, Scenario: r.settings.Scenario,
+		Room: r.row.ID, Game: r.row.Game, Listed: r.settings.Listed || r.settings.Tournament.Listed, Scenario: r.settings.Scenario,
 		Rated: r.rated(), Unrated: r.outcome.Unrated, Tournament: r.settings.Tournament.ID, Sealed: r.settings.Tournament.Sealed,
 		Ended: time.Now(), State: r.match.State(), HouseRules: r.settings.HouseRules,
 	}

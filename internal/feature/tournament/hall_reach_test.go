@@ -53,3 +53,40 @@ func TestOnlyMembersFindAClosedHallsTournament(t *testing.T) {
 		c.wantStage(protocol.TournamentFinished, 1)
 	})
 }
+
+func TestItsGamesShowOnProfilesOnlyIfTheLobbyShowsTheTournament(t *testing.T) {
+	for _, want := range []struct {
+		name              string
+		listed, duplicate bool
+		midRound, after   int
+	}{
+		{"listed", true, false, 1, 1},
+		{"listed, with duplicate deals", true, true, 0, 1},
+		{"found only by its link", false, false, 0, 0},
+		{"found only by its link, with duplicate deals", false, true, 0, 0},
+	} {
+		t.Run(want.name, func(t *testing.T) {
+			halltest.Run(t, func(r *halltest.Rig) {
+				stranger := r.Guest("Sam")
+				stranger.Do(halltest.WatchLobby)
+				setup := swiss(2, 1)
+				setup.Listed, setup.Duplicate = want.listed, want.duplicate
+				c := organise(r, setup, 4).start()
+				table := c.tableOf(0)
+				winner := c.players[0].Watch(table.Room)
+				r.Pass(moment)
+				r.Equal("rooms in the lobby", len(stranger.Lobby), 0)
+				gamesSeenBy := func(viewer *halltest.Tab) int {
+					return len(halltest.Get[protocol.ResultsPage](viewer, "/api/players/"+winner.Player.ID+"/results").Results)
+				}
+
+				c.win(0, table)
+				r.Pass(moment)
+				r.Equal("games that a stranger sees while a table plays on", gamesSeenBy(stranger), want.midRound)
+				c.playRound()
+				r.Equal("games that a stranger sees after the round", gamesSeenBy(stranger), want.after)
+				r.Equal("games that their player sees", gamesSeenBy(winner), 1)
+			})
+		})
+	}
+}

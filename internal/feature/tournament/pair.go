@@ -44,7 +44,7 @@ func (c *change) beginRound() error {
 func (t *tournament) draftOf(seats int) turn.Draft {
 	s := t.Setup.Settings
 	s.Name, s.Seats, s.Listed, s.Shuffle, s.StandIns, s.ReadyCheck = nil, &seats, new(false), new(false), new(true), new(false)
-	return turn.Draft{Tournament: t.id, Game: t.Setup.Game, Settings: s}
+	return turn.Draft{Tournament: t.id, TournamentListed: t.Setup.Listed, Game: t.Setup.Game, Settings: s}
 }
 
 func (c *change) addTable(entrants []int, deal *game.Seed) error {

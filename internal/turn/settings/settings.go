@@ -49,6 +49,8 @@ type Name struct {
 // itself, and plays on whether or not anyone is there. It is zero for any other room.
 type Tournament struct {
 	ID string `json:"id"`
+	// Listed says that the lobby shows the tournament, whose page leads anyone to the table.
+	Listed bool `json:"listed,omitempty"`
 	// Deal is the seed that the round's tables share, with duplicate deals.
 	Deal []byte `json:"deal,omitempty"`
 	// Sealed keeps all but its players out, and its result from the rest of the hall.
