@@ -15,7 +15,7 @@ func (h truth) endings(table *rules.State, tries int) iter.Seq[truth] {
 		answers := rand.New(rand.NewPCG(2, 2))
 		for try := range tries {
 			s := table.Clone()
-			s.Reseed(game.Seed{byte(try)})
+			s.Reseed(game.Seed{byte(try), byte(try >> 8)})
 			s.CollectsEvents = true
 			must(0, s.Apply(h.seat, h.move))
 			for s.Phase == rules.Feeding && (s.Asking() != rules.AskTurn || s.Turn.Sharing) {
@@ -39,7 +39,7 @@ func (h truth) endings(table *rules.State, tries int) iter.Seq[truth] {
 
 // sometimes leaves hidden traits out: what may happen, for all that a seat knows, need not be possible.
 func (h truth) sometimes(holds func(truth) bool) bool {
-	for end := range h.endings(h.table.SeenBy(h.seat), 40) {
+	for end := range h.endings(h.table.SeenBy(h.seat), 4000) {
 		if holds(end) {
 			return true
 		}

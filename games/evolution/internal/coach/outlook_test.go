@@ -91,7 +91,7 @@ func diesWhenPlayedOn(t *testing.T, p position, m rules.Move, animal string, see
 func TestCountsOfDeathsComeTrueOnTheRealTable(t *testing.T) {
 	const tries = 3
 	misses := map[string][]float64{}
-	for stretch := range slices.Chunk(positions(), len(positions())/25) {
+	for stretch := range slices.Chunk(positions(), len(positions())/75) {
 		p := stretch[0]
 		for _, trial := range findReasons(t.Context(), p.table, p.seat, p.moves, ReasonsEffort/10) {
 			for _, r := range trial.reasons {

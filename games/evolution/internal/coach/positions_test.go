@@ -62,6 +62,25 @@ var positions = sync.OnceValue(func() (all []position) {
 		must(0, s.Apply(0, attack))
 		all = append(all, position{s, 1, s.AppendLegal(nil, 1)})
 	}
+	// Nor these. A new card changes every deal, so a rare reason must not be left to the games above.
+	for _, text := range []string{
+		// The move only costs points.
+		`{decks: [plants], deck: 9, plants: ["$P carnivorous"], players: ["$X tail-loss", "$Y"]}`,
+		// The animal is eaten or withdraws, and so cannot eat.
+		`{decks: [plants], deck: 9, plants: ["$P carnivorous"], players: ["$X shell camouflage", "$Y"]}`,
+		// It may run, and then eat.
+		`{decks: [plants], deck: 9, plants: ["$P carnivorous"], players: ["$X running camouflage", "$Y"]}`,
+		// Nothing comes of a fed animal's migration.
+		`{deck: 9, food: laurasia 3, players: [{laurasia: "$X migration fed, $Z"}, {laurasia: $Y}]}`,
+		// One more trait puts prey with Flight out of reach.
+		`{phase: development, deck: 9, players: [{continent: $A carnivorous, hand: sharp-vision}, {continent: $X flight running, hand: 1}]}`,
+		// Each of these cards has a reason of its own.
+		`{phase: development, deck: 9, plants: [$P grass], players: [{continent: $A, hand: parasitic-plant}, {hand: 1}]}`,
+		`{phase: development, deck: 9, players: [{continent: $A, hand: "regeneration, burrowing, poisonous, edificator"}, {continent: $X carnivorous, hand: 1}]}`,
+	} {
+		s := open(text)
+		all = append(all, position{s, 0, eval.AppendChoices(nil, s, 0)})
+	}
 	return all
 })
 

@@ -34,7 +34,7 @@ func (t *trial) noteUncertain() {
 		t.noteAttempt(t.before.Question().A, t.before.Question().B)
 	case m.Verb == rules.DecideAmbush && m.Yes:
 		t.noteAttempt(m.A, t.before.Question().A)
-	case m.Verb == rules.Feed && !t.before.Piece(m.A).Fed():
+	case m.Verb == rules.Feed && !t.before.Piece(m.A).Fed() && preview.For(t.before, t.seat).MayFeed(m):
 		t.addFor(Reason{Kind: "mayFeed", Piece: m.A.String()})
 	}
 }

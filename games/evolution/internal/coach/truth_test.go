@@ -66,6 +66,17 @@ func (h truth) happened(kind rules.EventKind, piece, other string) bool {
 	})
 }
 
+// pastHiddenCyst lets the clock end a feeding that goes on only because a kill brought a cyst, which nobody could see.
+func (h truth) pastHiddenCyst() *rules.State {
+	s := h.after.Clone()
+	caught := slices.ContainsFunc(h.after.Events, func(e rules.Event) bool { return e.Kind == rules.EventGain && e.Trait == rules.Cyst })
+	for caught && s.Phase == rules.Feeding && s.Round == h.table.Round {
+		seat := s.Awaited().First()
+		must(0, s.Apply(seat, s.Default(seat)))
+	}
+	return s
+}
+
 // scoreOf is what some animals add to their seat's score, as the advised seat knows it.
 func (h truth) scoreOf(s *rules.State, names ...string) (points int) {
 	for animal := range s.Animals() {
@@ -249,7 +260,7 @@ func (h truth) holdsOfFates(r Reason) (holds, known bool) {
 		return now == nil && was.Owner == h.seat && h.happened(rules.EventKilled, r.Piece, r.Other) && r.Amount == h.scoreOf(before, r.Piece), true
 	case "loses", "rivalLoses":
 		return r.Amount == h.scoreOf(before, r.Pieces...) && every(r.Pieces, func(name string) bool {
-			return find(h.after, name) == nil && (find(before, name).Owner == h.seat) == (r.Kind == "loses")
+			return find(h.pastHiddenCyst(), name) == nil && (find(before, name).Owner == h.seat) == (r.Kind == "loses")
 		}), true
 	case "poisons":
 		return was.Owner != h.seat && h.harmed(Reason{Harm: "poisoned", Piece: r.Piece}) && r.Amount == h.scoreOf(before, r.Piece), true
@@ -269,7 +280,7 @@ func (h truth) holdsOfFates(r Reason) (holds, known bool) {
 		}), true
 	case "endsSafely":
 		lives := func(name string) bool { return find(h.after, name) != nil }
-		return (h.after.Round > before.Round || h.after.Phase == rules.Over) && every(names(before.Seats[h.seat].Row), lives), true
+		return (h.after.Round > before.Round || h.after.Phase != rules.Feeding) && every(names(before.Seats[h.seat].Row), lives), true
 	case "forfeits":
 		return h.happened(rules.EventForfeit, r.Piece, ""), true
 	}

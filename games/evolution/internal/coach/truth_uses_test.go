@@ -47,7 +47,9 @@ func (h truth) holdsOfUses(r Reason) (holds, known bool) {
 	case "scavenges":
 		return host.Has(rules.Scavenger) && h.namesExactly(r, func(p *rules.Piece) bool { return preyCount(after, p.ID.String()) > 0 }), true
 	case "noNewPrey":
-		return preyCount(after, r.Piece) == preyCount(h.table, r.Piece), true
+		// One more trait can also lose a hunter its prey with Flight.
+		isNew := func(prey string) bool { return attacks(after, r.Piece, prey) && !attacks(h.table, r.Piece, prey) }
+		return countPieces(after, isNew) == 0, true
 	case "unhunted":
 		return !isHunted(after, r.Piece), true
 	case "dooms":

@@ -52,7 +52,7 @@ func (t *Table) Dangers(m rules.Move) []Danger {
 
 // MayEat lists the animals of another seat that a legal move could get eaten.
 func (t *Table) MayEat(m rules.Move, owner int) (eaten []rules.ID) {
-	endings, _ := t.endings(m, owner)
+	endings, _ := t.dangersByEnding(m, owner)
 	for _, d := range slices.Concat(endings...) {
 		if d.Harm == Eaten && !slices.Contains(eaten, d.Animal) {
 			eaten = append(eaten, d.Animal)
@@ -61,13 +61,25 @@ func (t *Table) MayEat(m rules.Move, owner int) (eaten []rules.ID) {
 	return eaten
 }
 
+// MayFeed says whether there is any way for a legal feed to end with its animal eating.
+func (t *Table) MayFeed(m rules.Move) bool {
+	meals, _ := endingsOf(t, m, func(e rules.Event) (struct{}, bool) {
+		return struct{}{}, e.Kind == rules.EventTake && e.Piece.ID == m.A
+	})
+	return len(slices.Concat(meals...)) > 0
+}
+
+func (t *Table) dangersByEnding(m rules.Move, owner int) (endings [][]Danger, complete bool) {
+	return endingsOf(t, m, func(e rules.Event) (Danger, bool) { return t.dangerIn(e, owner) })
+}
+
 func (t *Table) harms(m rules.Move) []Danger {
 	// Most of a large table's moves are attacks on prey that cannot answer.
 	if prey := t.seen.Piece(m.B); m.Verb == rules.Attack && !t.seen.Turn.Sharing &&
 		prey.Owner != t.seat && !t.seen.HasDefence(prey) {
 		return nil
 	}
-	endings, complete := t.endings(m, t.seat)
+	endings, complete := t.dangersByEnding(m, t.seat)
 	var dangers []Danger
 	for _, ending := range endings {
 		for _, d := range ending {

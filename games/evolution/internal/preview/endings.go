@@ -13,22 +13,22 @@ const maxTrials = 200
 // trials are tables to try moves on, which keep their memory from one use to the next.
 var trials = sync.Pool{New: func() any { return new(rules.State) }}
 
-// branch is a move to try, with the dangers met on the way to it.
-type branch struct {
-	from    *rules.State
-	seat    int
-	move    rules.Move
-	dangers []Danger
+// branch is a move to try, with what was noted on the way to it.
+type branch[Note any] struct {
+	from  *rules.State
+	seat  int
+	move  rules.Move
+	notes []Note
 	// escapes fixes the first rolls for running. Later ones fail.
 	escapes []int
 }
 
-// endings plays a move out under every answer and roll, and gives the dangers that
-// the owner's animals meet on each way. It reports whether it got through them all.
-func (t *Table) endings(m rules.Move, owner int) (endings [][]Danger, complete bool) {
+// endingsOf plays a move out under every answer and roll, and gives what note finds in
+// the events of each way. It reports whether it got through them all.
+func endingsOf[Note any](t *Table, m rules.Move, note func(rules.Event) (Note, bool)) (endings [][]Note, complete bool) {
 	trial := trials.Get().(*rules.State)
 	defer trials.Put(trial)
-	open := []branch{{from: t.seen, seat: t.seat, move: m}}
+	open := []branch[Note]{{from: t.seen, seat: t.seat, move: m}}
 	for tried := 0; len(open) > 0 && tried < maxTrials; tried++ {
 		b := open[len(open)-1]
 		open = open[:len(open)-1]
@@ -38,30 +38,30 @@ func (t *Table) endings(m rules.Move, owner int) (endings [][]Danger, complete b
 			luckier.escapes = append(slices.Clone(rolls[:i]), 1)
 			open = append(open, luckier)
 		}
-		dangers := slices.Clone(b.dangers)
+		notes := slices.Clone(b.notes)
 		for _, e := range trial.Events {
 			if e.Kind == rules.EventExtinction {
 				break
 			}
-			if d, found := t.dangerIn(e, owner); found {
-				dangers = append(dangers, d)
+			if n, found := note(e); found {
+				notes = append(notes, n)
 			}
 		}
 		seat, answers := answersOf(trial)
 		if len(answers) == 0 {
-			endings = append(endings, dangers)
+			endings = append(endings, notes)
 			continue
 		}
 		from := trial.Clone()
 		for _, answer := range answers {
-			open = append(open, branch{from: from, seat: seat, move: answer, dangers: dangers})
+			open = append(open, branch[Note]{from: from, seat: seat, move: answer, notes: notes})
 		}
 	}
 	return endings, len(open) == 0
 }
 
 // play makes a branch's move on a trial table, and gives the rolls for running that it took.
-func (b branch) play(trial *rules.State) (rolls []int) {
+func (b branch[Note]) play(trial *rules.State) (rolls []int) {
 	trial.CopyFrom(b.from)
 	trial.CollectsEvents = true
 	trial.OverrideChance = func(kind rules.Chance, _ []int, drawn int) int {

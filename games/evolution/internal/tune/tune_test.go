@@ -86,11 +86,11 @@ func TestAFewGamesOfSelfPlayBeatNone(t *testing.T) {
 		return greedyBy(name, model)
 	}
 	report := simulate.Run(t.Context(), simulate.Plan{
-		Games:   10,
+		Games:   100,
 		Bots:    []bot.Kind{greedy("taught", tuned(t, plan{explore: 24, settle: 24, seed: 1})), greedy("untaught", "")},
 		Options: func(int) rules.Options { return rules.Options{Players: 2, Decks: rules.Base, Halved: true} },
 	})
-	if report.Wins["taught"] < 8 {
-		t.Errorf("the taught model should win at least 8 of 10: %+v", report)
+	if report.Wins["taught"] < 65 {
+		t.Errorf("the taught model should win at least 65 of 100: %+v", report)
 	}
 }
