@@ -86,8 +86,7 @@ func (a *actor) run() {
 		case first := <-a.mailbox:
 			jobs := a.gather(first)
 			a.process(jobs)
-			// After a long downtime every unfinished room is due, and they would not all fit in memory.
-			if onlyLookedAt := len(jobs) == 1 && first.waking && a.room != nil && !a.room.playsByItself(); !onlyLookedAt {
+			if !a.onlyWoken(jobs) {
 				a.lastBusy = time.Now()
 			}
 		case <-alarm.C:
@@ -104,6 +103,12 @@ func (a *actor) run() {
 		}
 		alarm.Reset(a.sleep())
 	}
+}
+
+// onlyWoken is true of jobs that are no reason to keep the room in memory.
+// After a long downtime every unfinished room is due, and they would not all fit.
+func (a *actor) onlyWoken(jobs []job) bool {
+	return len(jobs) == 1 && jobs[0].waking && a.room != nil && !a.room.playsByItself()
 }
 
 // gather takes the jobs that are already waiting, so that they share a commit.
@@ -147,7 +152,7 @@ func (a *actor) applyAndCommit(jobs []job) error {
 	if err := a.apply(jobs); err != nil {
 		return err
 	}
-	a.skipStall()
+	a.skipStall() // again, as a handler may have waited for the store
 	if err := a.room.tick(a.room.seating.Online(a.audience.Has)); err != nil {
 		return err
 	}
@@ -202,8 +207,9 @@ func (a *actor) postBotAnswer(answer bots.Answer) {
 	}})
 }
 
+// idle says that the room can leave memory.
 func (a *actor) idle() bool {
-	if a.audience.Len() > 0 || a.bots.Busy() || a.room != nil && (a.room.runsUnwatched() && a.room.clocks.Ticking() || a.room.followsPlans()) {
+	if a.audience.Len() > 0 || a.bots.Busy() || a.room != nil && a.room.needsTicks() {
 		return false
 	}
 	return a.failures.missing || time.Since(a.lastBusy) >= idleFor

@@ -10,7 +10,9 @@ import (
 	"github.com/playhall/playhall/protocol"
 )
 
-// kind declares a request that a room answers.
+// kind declares a request that a room answers. On the sender's node, register turns the router's
+// request into a Request, which a Dispatcher can carry. On the room's node, job turns that into
+// a job for the mailbox, which authorizes the sender and gives the handler a call.
 type kind[Body any] struct {
 	from sender
 	// handle runs on the room's goroutine, once the sender has been checked. It returns a refusal,

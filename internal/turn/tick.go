@@ -103,6 +103,9 @@ func (r *room) waitsForPeople() bool {
 // runsUnwatched says that a game stays in memory and plays on, with nobody there.
 func (r *room) runsUnwatched() bool { return r.hasFinisher() || r.inLiveTournament() }
 
+// needsTicks is true of a room that has a clock to run out or a plan to play, even with nobody there.
+func (r *room) needsTicks() bool { return r.runsUnwatched() && r.clocks.Ticking() || r.followsPlans() }
+
 // hasFinisher is true of a race that runs on unwatched, or the others could deny its winner the result.
 func (r *room) hasFinisher() bool {
 	return r.rules.About.NoStandIns && !r.settings.Slow && r.seating.AnyPlayer(func(s seating.Seat) bool { return s.Done })

@@ -115,7 +115,7 @@ type outgoing struct {
 // Draw works out what each watcher is to be told. Send or Reset must follow.
 // Unless there is news, it passes over those who are up to date, so an arrival costs the same in any crowd.
 func (a *Audience) Draw(source Source) (out Outbox, err error) {
-	out = Outbox{room: source.Room, RoomChanged: a.describe(source)}
+	out = Outbox{room: source.Room, RoomChanged: a.updateRoom(source)}
 	all := newViewpoints(source, a.snapshots)
 	gameChanged, err := a.follow(all)
 	if err != nil {
@@ -148,8 +148,9 @@ func (a *Audience) Draw(source Source) (out Outbox, err error) {
 	return out, nil
 }
 
-// describe counts the spectators, and says whether everyone is to be sent the room's description.
-func (a *Audience) describe(source Source) (changed bool) {
+// updateRoom puts the count of spectators in the room's description, and says whether everyone is to be sent that.
+// If so, it notes the count as told.
+func (a *Audience) updateRoom(source Source) (changed bool) {
 	room := source.Room
 	if a.room != nil {
 		room.Spectators = a.room.Spectators
