@@ -91,8 +91,8 @@ func (h *Hall) newRooms(config Config) (r rooms, err error) {
 		Games: games, CheckGame: h.club.Offers, Store: h.store, Limits: h.limits, Roles: h.rights, Lobby: r.lobby, Leases: h.node.TurnLeases(),
 		Finished: tournament.Results{Pending: r.pending, Publish: recorder.Record}.Record, Notifier: h.notices, Bus: h.bus, Log: h.log,
 		BotDelay: max(0, cmp.Or(config.BotDelay, DefaultBotDelay)),
-	})
-	r.turn = turn.New(r.actors, h.node.TurnDispatcher(r.actors))
+	}, h.node.TurnDispatcher)
+	r.turn = turn.New(r.actors)
 	r.realtime = realtime.NewRooms(config.Realtime, h.node.RealtimeLeases(), recorder.RoundEnded, h.log)
 	r.dispatcher = h.node.RealtimeDispatcher(r.realtime)
 	r.sockets = realtime.NewSockets(r.dispatcher, h.club.Offers)

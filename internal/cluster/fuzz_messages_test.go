@@ -46,7 +46,7 @@ func FuzzTurnRequests(f *testing.F) {
 	f.Fuzz(func(_ *testing.T, lines string) {
 		here := turn.NewActors(turn.Config{
 			Games: games, Store: s, Lobby: list, Leases: turn.OneNode{}, Log: slog.New(slog.DiscardHandler),
-		})
+		}, func(a *turn.Actors) turn.Dispatcher { return a })
 		defer here.Close()
 		(&turnDispatcher{actors: here}).serve(heard(lines))
 	})

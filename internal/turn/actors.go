@@ -13,7 +13,7 @@ import (
 type Actors struct {
 	*Config
 	botPool *bots.Pool
-	// dispatcher reaches the rooms of any node. New sets it, before the first request.
+	// dispatcher reaches the rooms of any node.
 	dispatcher Dispatcher
 
 	ctx     context.Context
@@ -24,9 +24,12 @@ type Actors struct {
 	byID map[string]*actor
 }
 
-func NewActors(config Config) *Actors {
+// NewActors asks inFront for their dispatcher: the actors themselves on one node, and a proxy on many.
+func NewActors(config Config, inFront func(*Actors) Dispatcher) *Actors {
 	ctx, stop := context.WithCancel(context.Background())
-	return &Actors{Config: &config, botPool: bots.NewPool(), ctx: ctx, stop: stop, byID: map[string]*actor{}}
+	all := &Actors{Config: &config, botPool: bots.NewPool(), ctx: ctx, stop: stop, byID: map[string]*actor{}}
+	all.dispatcher = inFront(all)
+	return all
 }
 
 // Dispatch posts a request to its room's mailbox.

@@ -67,8 +67,8 @@ func openRooms(s turn.Store, botDelay time.Duration, games ...game.Game) (_ *tur
 		Games: listed, CheckGame: func(string) error { return nil }, Store: s, Roles: noModerators{}, Lobby: list, Leases: turn.OneNode{},
 		Finished: func(*store.Tx, turn.Summary) error { return nil }, Notifier: noNotices{},
 		Bus: &bus.Local{}, Log: slog.New(slog.DiscardHandler), BotDelay: botDelay,
-	})
-	return turn.New(actors, actors), func() {
+	}, func(a *turn.Actors) turn.Dispatcher { return a })
+	return turn.New(actors), func() {
 		actors.Close()
 		list.Close()
 	}

@@ -87,9 +87,8 @@ type Rooms struct {
 	watches wire.Subscriptions[struct{}]
 }
 
-func New(actors *Actors, dispatcher Dispatcher) *Rooms {
-	actors.dispatcher = dispatcher
-	return &Rooms{Config: actors.Config, actors: actors, Dispatcher: dispatcher}
+func New(actors *Actors) *Rooms {
+	return &Rooms{Config: actors.Config, actors: actors, Dispatcher: actors.dispatcher}
 }
 
 // Reload has a room that is in this node's memory show what a merge or a deletion has stored. It never waits.
