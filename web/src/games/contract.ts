@@ -69,6 +69,8 @@ export interface TableProps<View = unknown, Event = unknown, Options = unknown> 
   players: TablePlayer[];
   /** The viewer's legal moves. Empty while the link is down. */
   legal: string[];
+  /** The viewer plays, and has no moves until the game goes on, as in a pause or while the link is down. */
+  halted?: boolean;
   /** Null once the game is over. */
   decision: TableDecision | null;
   /** Null when no clock runs. */

@@ -71,14 +71,17 @@ export function GameTable({ room }: { room: Room }) {
   useUndoNotice(room);
 
   if (!position) return <Loading />;
-  const plays = room.status === "playing" && position.seat !== null && !room.seats[position.seat]?.resigned;
+  const { seat } = position;
+  // When a round's time is up, bots finish the game.
+  const plays = room.status === "playing" && !room.timeUp && seat !== null && !room.seats[seat]?.resigned;
   return (
     <module.Table
       view={position.view}
       options={room.options}
-      seat={position.seat}
+      seat={seat}
       players={players}
       legal={live ? position.legal : NO_MOVES}
+      halted={plays && (!live || room.held)}
       decision={position.decision}
       clock={live ? position.clock : null}
       noDefaults={Boolean(room.pace?.bankSeconds ?? room.pace?.noClock)}

@@ -32,7 +32,7 @@ export const Plate = memo(function Plate({
 }: PlateProps) {
   const { t, player, whyOut } = useWords();
   const away = !online && !bot;
-  const badge = away && !state ? "hidden" : state && glyphs[state];
+  const badge = away && state !== "resigned" && state !== "winner" ? "hidden" : state && glyphs[state];
   const facts = [
     player(seat),
     bot && t("seat.bot"),

@@ -49,9 +49,12 @@ export function Prompt({ ref, table, position, play, latest, tools, rehearsal }:
   const { view, seat, legal, clock, decision, undo } = table;
   const words = useWords();
   const { t } = words;
+  const awaited = seat !== null && Boolean(view.asked?.seats.includes(seat));
   // With no move to make, as in a replay or a closed room, the viewer only looks on.
-  const own = seat !== null && legal.length > 0 && Boolean(view.asked?.seats.includes(seat));
-  const instead = rehearsal ?? (table.planning?.answering ? { note: t("plan.answering") } : undefined);
+  const own = awaited && legal.length > 0;
+  const halted = awaited && table.halted && { title: t("ask.halted"), note: "" };
+  const answering = table.planning?.answering ? { note: t("plan.answering") } : undefined;
+  const instead = rehearsal ?? (halted || answering);
   const question = questionFor(
     own ? position : { ...position, seat: null },
     play,

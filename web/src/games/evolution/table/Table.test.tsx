@@ -192,6 +192,16 @@ test("a seat that cannot move, as in a replay, is not told that it is its turn",
   expect(document.querySelector("[data-question]").textContent).toBe("Ann is feeding");
 });
 
+test.for([
+  [{ kind: "turn", seats: [0] }, "Your move, once the game goes on"],
+  [{ kind: "defence", seats: [0], attacker: "a3", target: "a2" }, "Your move, once the game goes on"],
+  [{ kind: "regeneration", seats: [0, 1] }, "Your move, once the game goes on"],
+  [{ kind: "turn", seats: [1] }, "Bob is feeding"],
+])("in a pause or without a link, %j reads: %s", ([asked, title]) => {
+  sit(position({ view: { asked }, legal: [], halted: true }));
+  expect(document.querySelector("[data-question]").textContent).toBe(title);
+});
+
 test("the clock counts down to zero and stops", () => {
   vi.useFakeTimers();
   sit(position({ clock: { deadline: performance.now() + 61_500, limitMs: 120_000 } }));

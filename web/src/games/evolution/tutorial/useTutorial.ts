@@ -33,6 +33,7 @@ export function useTutorial(players: TablePlayer[]) {
     seat: 0,
     players,
     legal: moves,
+    halted: moves.length === 0,
     standings: view.asked ? null : view.seats.map(({ score }) => ({ score, rank: score === best ? 1 : 2 })),
     async play(move) {
       const refusal = judge(move);
