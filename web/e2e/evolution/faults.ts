@@ -39,6 +39,7 @@ export const animalsUndrawn = (page: Page) =>
 function inspect(): string[] {
   const LEAST_TEXT = 12;
   const LEAST_TARGET = 40;
+  const LEAST_NAME = 40;
   const SLACK = 1;
   type Box = Pick<DOMRect, "left" | "top" | "right" | "bottom">;
 
@@ -100,6 +101,9 @@ function inspect(): string[] {
       )
     )
       faults.add(`the plate of seat ${plate.dataset.plate} is too narrow`);
+    const { clientWidth, scrollWidth } = plate.querySelector("bdi")!;
+    if (clientWidth < Math.min(scrollWidth, LEAST_NAME))
+      faults.add(`the name of seat ${plate.dataset.plate} is squeezed`);
   }
 
   /** Cut by something that cannot be scrolled that way. */

@@ -60,6 +60,16 @@ test.for(names)("%s is readable on every screen", async (name) => {
   if (name === "4x4x4-continents-plants") await expectAccessible(page);
 });
 
+test("rivals who sit side by side keep their names when they have finished", async () => {
+  const page = await openPage(await startHall(), "/", realPhone);
+  const seats = [3, 0, 0, 0, 0].map(
+    (hand, i) => `  - { hand: ${hand}, discard: 3, continent: [a${i + 1} running] }\n`,
+  );
+  await playScenario(page, `phase: development\nfirst: 1\ndeck: 24\nplayers:\n${seats.join("")}`);
+  await page.locator("[data-state=out]").first().waitFor();
+  await look(page, "finished rivals phone en");
+});
+
 test("a table is readable while cards are played", async () => {
   const page = await openPage(await startHall());
   await playScenario(page, inDevelopment(layout("4x4x4-continents-plants")));

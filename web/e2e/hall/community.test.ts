@@ -4,6 +4,18 @@ import { tableOf } from "../evolution/player";
 import { expectAccessible, openPage, phone, startHall } from "../harness";
 import { button, heading, link, playBots } from "./steps";
 
+/** The controls whose middle the chat's button covers at some point of scrolling, or that never get clear of it. */
+function hiddenByChat(controls: Element[]) {
+  const chat = document.querySelector("button[title=Chat]")!.getBoundingClientRect();
+  const leftToScroll = document.documentElement.scrollHeight - innerHeight - scrollY;
+  return controls
+    .filter((control) => {
+      const { left, right, bottom } = control.getBoundingClientRect();
+      return (left + right) / 2 > chat.left || bottom - leftToScroll > chat.top;
+    })
+    .map((control) => control.ariaLabel ?? control.textContent);
+}
+
 test("a rude line is muted, reported and hidden, and its author is banned and let back", async () => {
   const hall = await startHall();
   const [ann, bob] = await Promise.all([openPage(hall), openPage(hall, "/", phone)]);
@@ -53,9 +65,11 @@ test("a rude line is muted, reported and hidden, and its author is banned and le
   );
 });
 
-test("an announcement covers no part of a table, lies clear of the link's banner, and gives its row back", async () => {
+test("the chat's button hides no control; an announcement covers no part of a table, lies clear of the link's banner, and gives its row back", async () => {
   const hall = await startHall();
   const page = await openPage(hall, "/", phone);
+  for (const name of ["Chat", "Play against bots"]) await button(page, name).waitFor();
+  expect(await page.locator("main :is(a, button)").evaluateAll(hiddenByChat)).toEqual([]);
   await playBots(page);
   const whole = await tableOf(page).boundingBox();
   execFileSync(inject("binary"), ["mod", "announce", "The hall closes at ten tonight.", "--data", hall.data]);

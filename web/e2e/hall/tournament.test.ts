@@ -32,6 +32,13 @@ test("an organiser who does not play runs a tournament, and its players are take
   const won = await ann.getByText("Won by").innerText();
   await expectAccessible(ann);
 
+  await organiser.setViewportSize(phone.viewport);
+  const linesOfALongName = (name: Element) => {
+    name.textContent = "Wolfeschlegelsteinhausen";
+    return name.getClientRects().length;
+  };
+  expect(await organiser.getByRole("rowheader").locator("bdi").first().evaluate(linesOfALongName)).toBe(1);
+
   await button(organiser, "Correct table 1").click();
   for (const place of await organiser.getByRole("dialog").getByRole("combobox").all())
     await place.selectOption((await place.inputValue()) === "1" ? "2" : "1");
