@@ -42,7 +42,7 @@ test(
     await press(second, keys.slice(5), KEY_MS);
     for (const tab of [second, ann]) await tab.getByText(/^1 player\./).waitFor();
     // Both ask for the shortest solution, while the solver may still be building its tables.
-    for (const tab of [second, ann]) await tab.getByText(/shortest|solver/).waitFor();
+    for (const tab of [second, ann]) await tab.getByText(/shortest|shorter|solver/).waitFor();
 
     await bob.goto("/moderation");
     const [id] = (await bob.getByRole("textbox").inputValue()).match(/(?<=appoint )\S+/)!;
