@@ -1,0 +1,1 @@
+import{J as e,V as t,ht as n,j as r}from"./index-KTSkYXxg.js";import{t as i}from"./account.module-BOnF2X4k.js";var a=t();function o(){let{t}=e(`account`);return n(t(`banned.title`)),a.jsxs(`div`,{className:i.question,children:[a.jsx(`h1`,{children:t(`banned.title`)}),a.jsx(`p`,{children:t(`banned.text`)}),a.jsx(r,{href:`/account`,children:t(`title`)})]})}export{o as default};

@@ -1,1 +1,0 @@
-import{Bn as e,Rn as t,V as n}from"./index-BM63utu6.js";var r=e(t(),1),i=n();function a({accept:e,onFile:t,children:n}){let a=r.useId();return i.jsxs(i.Fragment,{children:[n(()=>document.getElementById(a)?.click()),i.jsx(`input`,{id:a,type:`file`,accept:e,hidden:!0,onChange:({target:e})=>{let n=e.files?.[0];n&&t(n),e.value=``}})]})}export{a as t};

@@ -1,0 +1,1 @@
+import{Bn as e,On as t,Rn as n,V as r}from"./index-KTSkYXxg.js";var i=e(n(),1),a=r();function o({game:e,...n}){let r=i.use(t(e));return a.jsx(r.Options,{...n})}export{o as t};

@@ -1,1 +1,0 @@
-import{Ht as e,J as t,V as n}from"./index-BM63utu6.js";import{t as r}from"./Panel-Cedc8we5.js";var i={command:`_RjHcg`},a=n();function o(){let{t:n}=t();return e(({hall:e})=>e.welcome?.localOnly)&&a.jsxs(r,{children:[n(`invite.localOnly`),` `,a.jsxs(`code`,{className:i.command,children:[`--addr :`,location.port||80]})]})}export{o as t};

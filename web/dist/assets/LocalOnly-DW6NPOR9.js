@@ -1,0 +1,1 @@
+import{Ht as e,J as t,V as n}from"./index-KTSkYXxg.js";import{t as r}from"./Panel-bin-1GJi.js";var i={command:`_RjHcg`},a=n();function o(){let{t:n}=t();return e(({hall:e})=>e.welcome?.localOnly)&&a.jsxs(r,{children:[n(`invite.localOnly`),` `,a.jsxs(`code`,{className:i.command,children:[`--addr :`,location.port||80]})]})}export{o as t};

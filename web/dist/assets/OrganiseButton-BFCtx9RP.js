@@ -1,0 +1,1 @@
+import{V as e,j as t}from"./index-KTSkYXxg.js";import{t as n}from"./paths-CtTGHkn1.js";import{t as r}from"./words-BlsxyzjA.js";var i=e();function a(){let{t:e}=r();return i.jsx(t,{href:n,variant:`quiet`,icon:`crown`,children:e(`organise`)})}export{a as default};

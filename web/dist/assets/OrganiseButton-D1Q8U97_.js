@@ -1,1 +1,0 @@
-import{V as e,j as t}from"./index-BM63utu6.js";import{t as n}from"./paths-CtTGHkn1.js";import{t as r}from"./words-qg3nppqv.js";var i=e();function a(){let{t:e}=r();return i.jsx(t,{href:n,variant:`quiet`,icon:`crown`,children:e(`organise`)})}export{a as default};

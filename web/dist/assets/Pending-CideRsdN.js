@@ -1,1 +1,0 @@
-import{D as e,J as t,Tt as n,V as r,k as i}from"./index-BM63utu6.js";var a={problem:`_Xa6Sk`},o=r();function s({asked:{value:r,refusal:s,again:c},game:l}){let{t:u}=t();return s?o.jsxs(`p`,{className:a.problem,role:`alert`,children:[n(s,l),o.jsx(i,{onClick:c,children:u(`again`)})]}):r===void 0&&o.jsx(e,{})}export{s as t};

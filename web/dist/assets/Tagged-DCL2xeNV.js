@@ -1,0 +1,1 @@
+import{V as e}from"./index-KTSkYXxg.js";var t={tagged:`_Ambwd`,name:`_CawK-`,tag:`_B4R-f`},n=e(),r=4;function i({player:e,children:i}){return n.jsxs(`span`,{className:t.tagged,children:[n.jsx(`span`,{className:t.name,children:i}),` `,n.jsxs(`small`,{className:t.tag,children:[`#`,e.slice(0,r)]})]})}export{i as t};

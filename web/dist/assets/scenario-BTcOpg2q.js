@@ -1,1 +1,0 @@
-import{gn as e}from"./index-BM63utu6.js";async function t(t,n){try{let r=await fetch(`${e}${t}/scenario${n===void 0?``:`?step=${n}`}`);return r.ok?{value:await r.blob()}:{refusal:await r.json()}}catch{return{refusal:{code:`link-lost`}}}}export{t};

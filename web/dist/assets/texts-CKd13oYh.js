@@ -1,0 +1,1 @@
+import{J as e,c as t}from"./index-KTSkYXxg.js";var n=[`hall`,`rooms`,`outcome`,`people`,`pace`];function r(){let{t:r,i18n:i}=e(n);return{t:r,namesOf:e=>t(e.map(({name:e=``})=>e),i.language),language:i.language}}export{r as t};

@@ -1,1 +1,0 @@
-import{J as e}from"./index-BM63utu6.js";function t(e,t,n=2){let r=10**n,i=Math.floor(Math.max(0,e)*r/1e3),a=Math.floor(i/r/60),o=(i%(60*r)/r).toLocaleString(t,{minimumIntegerDigits:a?2:1,minimumFractionDigits:n});return a?`${a}:${o}`:o}function n(){let{language:n}=e().i18n;return(e,r)=>t(e,n,r)}export{n as t};

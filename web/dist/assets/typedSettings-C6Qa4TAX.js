@@ -1,0 +1,1 @@
+import{Ln as e}from"./index-KTSkYXxg.js";var t=e();function n(){let e=document.activeElement;e instanceof HTMLInputElement&&t.flushSync(()=>e.blur())}function r(){let e=document.querySelector(`main [aria-invalid=true]`);return e?.focus(),e?.scrollIntoView({block:`center`}),e!==null}export{r as n,n as t};

@@ -1,1 +1,0 @@
-import{Ln as e}from"./index-BM63utu6.js";var t=e();function n(){let e=document.activeElement;e instanceof HTMLInputElement&&t.flushSync(()=>e.blur())}function r(){let e=document.querySelector(`main [aria-invalid=true]`);return e?.focus(),e?.scrollIntoView({block:`center`}),e!==null}export{r as n,n as t};

@@ -1,1 +1,0 @@
-import{Bn as e,Rn as t}from"./index-BM63utu6.js";var n=e(t(),1);function r(e,t){let{view:r}=e[t];return{view:r,log:n.useMemo(()=>e.slice(0,t+1).flatMap(({events:e})=>e).map((e,t)=>({key:t,event:e,live:!0})),[e,t]),decision:r.asked?{id:t,kind:r.asked.kind,seats:r.asked.seats}:null,clock:null,undo:null}}export{r as t};

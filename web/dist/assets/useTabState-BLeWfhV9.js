@@ -1,0 +1,1 @@
+import{Bn as e,Mt as t,Rn as n,jt as r}from"./index-KTSkYXxg.js";var i=e(n(),1);function a(e,n){let[a,o]=i.useState(()=>JSON.parse(r(`sessionStorage`,e)??`null`)??n());return i.useEffect(()=>t(`sessionStorage`,e,JSON.stringify(a)),[e,a]),[a,o]}export{a as t};
